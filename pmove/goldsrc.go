@@ -1,0 +1,142 @@
+package pmove
+
+import "succ/pmove/collide"
+
+func (m *mover) goldSrcTick() {
+	ms := float32(m.cmd.Dt * 1000)
+	m.updateBase(m.push())
+	m.grip = float32(m.p.SurfaceFriction * (1 - m.slip))
+	m.goldSrcKeys()
+	runDown(&m.duckTimer, ms)
+	m.OnLadder = false
+	if !m.cmd.Noclip && !m.goldSrcUnstick() {
+		return
+	}
+	m.goldSrcGroundTest()
+	ladder, atLadder := m.goldSrcDuckAtLadder()
+
+	switch {
+	case m.cmd.Noclip:
+		m.events.Wish = m.flightKeys()
+		m.Origin, m.Velocity = advance(m.Origin, m.dt, m.events.Wish), Vec3{}
+		return
+	case atLadder && m.held(Jump):
+		m.Velocity = ladder.Scale(ladderJumpSpeed)
+	case atLadder:
+		speed := min(m.p.LadderSpeed, m.maxSpeed)
+		if m.Ducked {
+			speed = m.goldSrcDucked(speed)
+		}
+		m.OnLadder = true
+		m.climb(ladder, speed, false)
+		return
+	}
+
+	switch {
+	case m.waterJumping:
+		m.continueWaterJump(ms)
+	case m.swimming():
+		m.goldSrcSwim(ms)
+	default:
+		m.startGravity()
+		if m.Grounded && m.pressed(Jump) && !atLadder {
+			m.goldSrcJump()
+		}
+		m.goldSrcMove()
+	}
+}
+
+func (m *mover) goldSrcKeys() {
+	m.chooseGait()
+	walk, scale := m.walkFactor(), m.keyScale()
+	m.keys = keys{
+		forward: float32(trunc(400*m.cmd.Forward*walk) * scale),
+		side:    float32(trunc(400*m.cmd.Side*walk) * scale),
+		up:      trunc(m.p.UpSpeed * m.valveUpAxis() * walk),
+	}.limit(m.maxSpeed)
+}
+
+func (m *mover) goldSrcUnstick() bool {
+	if m.fits(m.Origin, m.hull) || m.nudge(goldSrcOffsets) {
+		return true
+	}
+	m.goldSrcDuck()
+	return m.fits(m.Origin, m.hull) || m.nudge(goldSrcOffsets)
+}
+
+func (m *mover) goldSrcGroundTest() {
+	m.measureWater()
+	m.leaveGround()
+	if m.Velocity.Z > maxGroundRise || m.launched {
+		return
+	}
+	if floor := m.sweepDown(valveGroundReach); walkable(floor.Normal) {
+		m.standOn(&floor)
+		m.endWaterJump()
+		if !m.swimming() {
+			m.snapTo(&floor)
+		}
+	}
+}
+
+// goldSrcDuckAtLadder runs the duck step. It returns the ladder that the hull overlapped before that, with its
+// normal as seen from where the origin is after.
+func (m *mover) goldSrcDuckAtLadder() (normal Vec3, found bool) {
+	origin, hull := m.Origin, m.hull
+	normal, found = m.world.Ladder(origin, hull)
+	m.goldSrcDuck()
+	if found && m.Origin != origin {
+		back := origin.Sub(m.Origin)
+		if moved, ok := m.world.Ladder(m.Origin, collide.Box{Min: hull.Min.Add(back), Max: hull.Max.Add(back)}); ok {
+			normal = moved
+		}
+	}
+	return normal, found
+}
+
+func (m *mover) goldSrcJump() {
+	if threshold, speed := 1.7*m.maxSpeed, m.Velocity.Length(); m.p.BhopCap && threshold > 0 && speed > threshold {
+		m.Velocity = m.Velocity.Scale(float32(float64(threshold/speed) * 0.65))
+	}
+	if m.p.LongJump && (m.Ducked || m.ducking) && m.held(Duck) && m.duckTimer > 0 && m.Velocity.Length() > 50 {
+		ahead := m.forward.Scale(350)
+		m.Velocity.X, m.Velocity.Y = float32(float64(ahead.X)*1.6), float32(float64(ahead.Y)*1.6)
+		m.takeOff(jumpSpeed(800, 56))
+	} else {
+		m.takeOff(m.p.JumpSpeed)
+	}
+	m.finishGravity()
+}
+
+func (m *mover) goldSrcMove() {
+	m.valveFriction()
+	if m.Grounded {
+		m.valveWalk(m.levelWish())
+	} else {
+		m.airAccelerate(m.levelWish(), m.grip)
+		m.addBase()
+		m.slide(m.dt)
+	}
+	m.goldSrcGroundTest()
+	m.removeBase()
+	m.finishMove()
+}
+
+func (m *mover) goldSrcSwim(ms float32) {
+	if m.mayWaterJump() {
+		if normal, _, clearAbove := m.probeBank(m.heading()); clearAbove && abs(normal.Z) < 0.1 {
+			m.waterPush = normal.Scale(-waterJumpPush)
+			m.startWaterJump(225, valveWaterJump)
+		}
+	}
+	m.swimUp(ms)
+	w := m.swimWish(m.swimKeys(), 0.8)
+	m.addBase()
+	speed := m.Velocity.Length()
+	if speed = m.slow(speed, m.swimLoss(speed)); w.speed >= 0.1 {
+		m.stroke(w, speed)
+		m.swimOver()
+	}
+	m.removeBase()
+	m.goldSrcGroundTest()
+}

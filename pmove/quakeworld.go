@@ -1,0 +1,139 @@
+package pmove
+
+import "math"
+
+// maxGroundRise is the upward speed above which QuakeWorld, Quake 2 and GoldSrc find no ground: the ramp slide.
+const maxGroundRise = 180
+
+// quake1Keys sets the keys of NetQuake and QuakeWorld, with the engine's rounding.
+func (m *mover) quake1Keys(round func(float32) float32) {
+	m.chooseGait()
+	scale := m.keyScale()
+	m.keys = keys{
+		forward: float32(round(m.cmd.Forward*(400*m.walkFactor())) * scale),
+		side:    float32(round(m.cmd.Side*350) * scale),
+		up:      round(m.upAxis() * m.p.UpSpeed),
+	}
+}
+
+// takeOff starts a jump with the given vertical velocity.
+func (m *mover) takeOff(upSpeed float32) {
+	m.Velocity.Z, m.jumpLatched, m.events.Jumped = upSpeed, true, true
+	m.leaveGround()
+}
+
+// downToFours rounds a key as QuakeWorld's command does.
+func downToFours(key float32) float32 { return float32(4 * math.Floor(float64(trunc(key))/4)) }
+
+// quakeWorldCommand runs a command as ticks of at most 50 ms.
+func (m *mover) quakeWorldCommand() {
+	m.quake1Keys(downToFours)
+	if m.p.FixedKeySpeeds {
+		m.keys.up = clamp(m.keys.up, 508)
+	}
+	const slack = 1e-6
+	ms, ticks := float64(m.cmd.Dt*1000), 1
+	// A command that the original could carry is halved as it would be there, in whole milliseconds.
+	whole := math.Abs(ms-math.RoundToEven(ms)) < slack
+	for ms > 50+slack {
+		if ms, ticks = float64(ms/2), ticks*2; whole {
+			ms = math.Floor(ms + slack)
+		}
+		m.dt = float32(ms * 0.001)
+	}
+	for range ticks {
+		m.quakeWorldTick()
+	}
+}
+
+func (m *mover) quakeWorldTick() {
+	if m.cmd.Noclip {
+		m.spectate(500 * m.keyScale())
+		return
+	}
+	m.nudge(quakeWorldOffsets)
+	m.ride()
+	m.quakeWorldGroundTest()
+	if m.WaterLevel == 2 && !m.waterJumping && m.Velocity.Z >= -waterJumpMaxFall && m.facesBank(8, 8, 24) {
+		m.Velocity = m.heading().Scale(waterJumpPush)
+		m.startWaterJump(310, 2)
+		m.jumpLatched = true
+	}
+	if m.Velocity.Z < 0 {
+		m.endWaterJump()
+	}
+	m.quakeWorldJump()
+	if !m.waterJumping {
+		m.quakeWorldFriction()
+	}
+	m.quakeWorldMove()
+	m.quakeWorldGroundTest()
+}
+
+func (m *mover) quakeWorldGroundTest() {
+	m.leaveGround()
+	if m.Velocity.Z <= maxGroundRise && !m.launched {
+		if floor := m.sweepDown(1); walkable(floor.Normal) {
+			m.standOn(&floor)
+			m.snapTo(&floor)
+			m.endWaterJump()
+		}
+	}
+	m.measureWater()
+}
+
+func (m *mover) quakeWorldJump() {
+	switch {
+	case !m.held(Jump):
+		m.jumpLatched = false
+	case m.waterJumping:
+		m.countDown(m.dt)
+	case m.swimming():
+		m.Velocity.Z = swimUpSpeed
+		m.leaveGround()
+	case m.Grounded && !m.jumpLatched:
+		if !m.p.LostJump {
+			m.Velocity.Z = max(m.Velocity.Z, 0)
+		}
+		m.takeOff(m.Velocity.Z + m.p.JumpSpeed)
+	}
+}
+
+func (m *mover) quakeWorldFriction() {
+	switch speed := m.Velocity.Length(); {
+	case m.stopCreeping(speed):
+	case m.swimming():
+		m.slow(speed, m.waterLoss(speed))
+	case m.Grounded:
+		m.slow(speed, m.groundLoss(speed, m.floorFriction(speed)))
+	}
+}
+
+func (m *mover) quakeWorldMove() {
+	steers := !m.waterJumping
+	switch {
+	case m.swimming():
+		if steers {
+			w := m.wishFor(m.swimKeys(), m.maxSpeed)
+			w.speed = float32(float64(w.speed) * 0.7)
+			m.accelerate(w, m.p.WaterAcceleration, 1)
+		}
+		m.limitVelocity()
+		m.swimOver()
+	case m.Grounded:
+		m.Velocity.Z = 0
+		if steers {
+			m.accelerate(m.levelWish(), m.p.Acceleration, 1)
+		}
+		if m.limitVelocity(); m.Velocity != (Vec3{}) {
+			m.walk()
+		}
+	default:
+		if steers {
+			m.airAccelerate(m.levelWish(), 1)
+		}
+		m.Velocity.Z -= float32(m.p.Gravity * m.dt)
+		m.limitVelocity()
+		m.slide(m.dt)
+	}
+}

@@ -1,0 +1,142 @@
+package pmove
+
+import (
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"math"
+	"math/bits"
+)
+
+// A snapshot is, little-endian:
+//
+//	1 byte    snapshotVersion
+//	2 bytes   a bit for each of flags
+//	3 bytes   WaterLevel, lastButtons, stuckTries
+//	2 bytes   stuckClock
+//	5 bytes   a bit for each of numbers, then one for spareMs: set if its bits are not all zero
+//	4 bytes   for each of numbers that is so marked
+//	8 bytes   for spareMs, if marked
+const (
+	snapshotVersion = 1
+	snapshotHeader  = 13
+	flagCount       = 11
+	numberCount     = 36
+)
+
+func (s *State) flags() [flagCount]*bool {
+	return [...]*bool{
+		&s.Grounded, &s.Ducked, &s.OnLadder, &s.sprinting, &s.jumpLatched, &s.placed, &s.launched, &s.waterJumping,
+		&s.ducking, &s.walking, &s.jumped,
+	}
+}
+
+func (s *State) numbers() (all [numberCount]*float32) {
+	for i, v := range [...]*Vec3{
+		&s.Origin, &s.Velocity, &s.GroundNormal, &s.belt, &s.waterPush, &s.bodyRight, &s.lastFree, &s.base, &s.ladderNormal,
+	} {
+		all[3*i], all[3*i+1], all[3*i+2] = &v.X, &v.Y, &v.Z
+	}
+	*(*[9]*float32)(all[27:]) = [...]*float32{
+		&s.impact, &s.slip, &s.timer, &s.eye, &s.duckTimer, &s.tuckTimer, &s.eyeTimer, &s.grip, &s.stuckWait,
+	}
+	return all
+}
+
+// outOfRange names a part of the state that no step could have produced, or returns "".
+func (s *State) outOfRange() string {
+	const unit, longestTimer, tallest = 1.01, 2000, 4096
+	bounded := func(v Vec3, limit float32) bool { return abs(v.X) <= limit && abs(v.Y) <= limit && abs(v.Z) <= limit }
+	timer := func(t float32) bool { return within(t, 0, longestTimer) }
+	switch {
+	case !finiteVec(s.Origin), !finiteVec(s.lastFree):
+		return "position"
+	case !finiteVec(s.Velocity), !bounded(s.belt, VelocityLimit), !bounded(s.base, VelocityLimit),
+		!bounded(s.waterPush, unit*waterJumpPush), !within(s.impact, -VelocityLimit, 0):
+		return "velocity"
+	case !bounded(s.GroundNormal, unit), !bounded(s.ladderNormal, unit), !bounded(s.bodyRight, unit):
+		return "direction"
+	case !timer(s.timer), !timer(s.duckTimer), !timer(s.tuckTimer), !within(s.eyeTimer, 0, duckTimerStart),
+		!within(s.stuckWait, 0, 1), !(math.Abs(s.spareMs) < 1):
+		return "timer"
+	case !within(s.slip, 0, 1), !within(s.grip, 0, 4):
+		return "friction"
+	case !within(s.eye, -tallest, tallest):
+		return "eye height"
+	case s.WaterLevel > 3:
+		return "water level"
+	case s.lastButtons > allButtons:
+		return "set of buttons"
+	case int(s.stuckTries) > len(sourceOffsets):
+		return "stuck count"
+	}
+	return ""
+}
+
+// AppendBinary appends an exact snapshot of the state to b: 165 bytes at most, and about 60 as a rule. It fails only
+// if an exported field has been set to something that [State.UnmarshalBinary] would refuse.
+func (s State) AppendBinary(b []byte) ([]byte, error) {
+	if part := s.outOfRange(); part != "" {
+		return b, fmt.Errorf("pmove: the state holds a %s that is not finite or is out of range", part)
+	}
+	var flags uint16
+	for i, flag := range s.flags() {
+		if *flag {
+			flags |= 1 << i
+		}
+	}
+	le := binary.LittleEndian
+	b = le.AppendUint16(append(b, snapshotVersion), flags)
+	b = le.AppendUint16(append(b, s.WaterLevel, byte(s.lastButtons), s.stuckTries), s.stuckClock)
+	marks := len(b)
+	b = append(b, 0, 0, 0, 0, 0)
+	for i, number := range s.numbers() {
+		if raw := math.Float32bits(*number); raw != 0 {
+			b[marks+i/8] |= 1 << (i % 8)
+			b = le.AppendUint32(b, raw)
+		}
+	}
+	if raw := math.Float64bits(s.spareMs); raw != 0 {
+		b[marks+numberCount/8] |= 1 << (numberCount % 8)
+		b = le.AppendUint64(b, raw)
+	}
+	return b, nil
+}
+
+// UnmarshalBinary restores a snapshot made by [State.AppendBinary]. It refuses data that is truncated, oversized, of
+// another version, not finite or out of range, and then leaves the state as it was.
+func (s *State) UnmarshalBinary(b []byte) error {
+	if len(b) > 0 && b[0] != snapshotVersion {
+		return fmt.Errorf("pmove: the snapshot is of version %d; this build reads version %d", b[0], snapshotVersion)
+	}
+	if len(b) < snapshotHeader {
+		return fmt.Errorf("pmove: the snapshot has %d bytes; it must have at least %d", len(b), snapshotHeader)
+	}
+	le := binary.LittleEndian
+	flags, marks := le.Uint16(b[1:]), uint64(le.Uint32(b[8:]))|uint64(b[12])<<32
+	if flags>>flagCount != 0 || marks>>numberCount > 1 {
+		return errors.New("pmove: the snapshot's header has unknown bits set")
+	}
+	if size := snapshotHeader + 4*(bits.OnesCount64(marks)+int(marks>>numberCount)); len(b) != size {
+		return fmt.Errorf("pmove: the snapshot has %d bytes; its header calls for %d", len(b), size)
+	}
+
+	read := State{WaterLevel: b[3], lastButtons: Buttons(b[4]), stuckTries: b[5], stuckClock: le.Uint16(b[6:])}
+	for i, flag := range read.flags() {
+		*flag = flags>>i&1 != 0
+	}
+	b = b[snapshotHeader:]
+	for i, number := range read.numbers() {
+		if marks>>i&1 != 0 {
+			*number, b = math.Float32frombits(le.Uint32(b)), b[4:]
+		}
+	}
+	if len(b) > 0 {
+		read.spareMs = math.Float64frombits(le.Uint64(b))
+	}
+	if part := read.outOfRange(); part != "" {
+		return fmt.Errorf("pmove: the snapshot holds a %s that is not finite or is out of range", part)
+	}
+	*s = read
+	return nil
+}

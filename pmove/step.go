@@ -1,0 +1,122 @@
+package pmove
+
+import (
+	"fmt"
+
+	"succ/pmove/collide"
+)
+
+// Step runs one tick, and returns the next state and what happened. It allocates nothing, and gives the same bits on
+// every CPU. p must pass [Params.Validate].
+//
+// A command, Origin or Velocity that is not finite, or a Dt out of range, returns s unchanged with Events.Err set.
+func Step(p *Params, w World, s State, c Command) (State, Events) {
+	var m mover
+	m.State, m.p, m.world, m.cmd = s, p, w, c
+	if m.events.Err = m.validate(); m.events.Err == nil {
+		m.step()
+	}
+	return m.State, m.events
+}
+
+// mover is one step in progress. It holds the state and the events by value so that they stay on the stack.
+type mover struct {
+	State
+	events Events
+	p      *Params
+	world  World
+	cmd    Command
+
+	hull      collide.Box
+	solid     collide.Kind
+	gap       float32
+	hitsInGap bool
+
+	dt             float32
+	keys           keys
+	maxSpeed       float32
+	forward, right Vec3 // of the view
+
+	startFeet, startNormal Vec3
+	foundFloor, hitFloor   bool
+
+	groundPlane    Vec3 // Quake 3: may be too steep to stand on
+	hasGroundPlane bool
+	wetSamples     [3]wetSample // Source
+}
+
+func (m *mover) validate() error {
+	if m.p.Engine > Source {
+		return m.p.Validate()
+	}
+	if !finiteVec(m.Origin) || !finiteVec(m.Velocity) {
+		return fmt.Errorf("pmove: the state has Origin %v and Velocity %v; both must be finite", m.Origin, m.Velocity)
+	}
+	return m.cmd.validate()
+}
+
+func (m *mover) step() {
+	m.begin()
+	wasGrounded, fallSpeed := m.Grounded, m.Velocity.Z
+	switch m.p.Engine {
+	case NetQuake:
+		m.netQuakeTick()
+	case QuakeWorld:
+		m.quakeWorldCommand()
+	case Quake2:
+		m.quake2Tick()
+	case Quake3:
+		m.quake3Command()
+	case GoldSrc:
+		m.goldSrcTick()
+	case Source:
+		m.sourceTick()
+	}
+	m.Velocity = clampVec(m.Velocity, VelocityLimit)
+	m.lastButtons = m.cmd.Buttons
+	if m.launched && (m.Velocity.Z <= 0 || m.hitFloor) {
+		m.launched = false
+	}
+	if m.Grounded && !m.foundFloor {
+		// The tick was skipped or cut short before any ground test.
+		m.events.Floor = m.sweepDown(2).Surface
+	}
+	m.noteLanding(wasGrounded, fallSpeed)
+}
+
+func (m *mover) begin() {
+	c := &m.cmd
+	c.Forward, c.Side, c.Buttons = clamp(c.Forward, 1), clamp(c.Side, 1), c.Buttons&allButtons
+	m.dt = float32(c.Dt)
+	m.Velocity = clampVec(m.Velocity, VelocityLimit)
+	if m.p.AutoBhop {
+		m.jumpLatched = false
+		m.lastButtons &^= Jump
+	}
+	if m.Velocity.Z <= 0 {
+		m.launched = false
+	}
+	m.look()
+	m.setDucked(m.Ducked && m.p.Engine.crouches())
+	m.chooseSweepRules()
+	m.startFeet, m.startNormal = raised(m.Origin, m.hull.Min.Z), m.GroundNormal
+	m.world.Focus(m.Origin, m.hull)
+}
+
+func (m *mover) setDucked(ducked bool) { m.Ducked, m.hull = ducked, m.p.hull(ducked) }
+
+// standOn makes the hit surface the ground.
+func (m *mover) standOn(floor *collide.Hit) {
+	m.Grounded, m.GroundNormal, m.foundFloor, m.events.Floor = true, floor.Normal, true, floor.Surface
+	m.belt, m.slip = flat(tame(floor.Surface.Velocity)), 0
+	if floor.Surface.Slip > 0 {
+		m.slip = min(floor.Surface.Slip, 1)
+	}
+}
+
+// float clears all that ties the player to the world, for noclip in the Quakes.
+func (m *mover) float() {
+	m.leaveGround()
+	m.setDucked(false)
+	m.WaterLevel, m.OnLadder = 0, false
+}

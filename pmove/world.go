@@ -1,0 +1,71 @@
+package pmove
+
+import "succ/pmove/collide"
+
+// World is what a step collides with. A *[collide.View] is one.
+//
+// A body of kind Ladder is solid in Quake 2 and Source, a volume in GoldSrc, and nothing in the other engines. A Push
+// body's Surface.Velocity is base velocity in GoldSrc and Source, and sets the velocity in the Quakes. A floor with a
+// Surface.Velocity is a conveyor.
+type World interface {
+	// Focus is called at the start of each step, so that the world can fetch what is near and knows which side of a
+	// mesh the player is on.
+	Focus(origin Vec3, hull collide.Box)
+	// Sweep moves a box until it hits something.
+	Sweep(collide.Sweep) collide.Hit
+	// Overlap reports the first body of those kinds that the box overlaps. The zero Box is a point.
+	Overlap(at Vec3, box collide.Box, mask collide.Kind) (collide.Surface, bool)
+	// Ladder finds the first ladder that the box overlaps, and returns the normal of a point sweep against it alone,
+	// from at to the centre of its bounds.
+	Ladder(at Vec3, box collide.Box) (normal Vec3, ok bool)
+}
+
+func (m *mover) chooseSweepRules() {
+	m.solid, m.gap = collide.Solid, 1.0/32
+	switch m.p.Engine {
+	case Quake2:
+		m.solid, m.hitsInGap = collide.Solid|collide.Ladder, true
+	case Quake3:
+		m.gap, m.hitsInGap = 1.0/8, true
+	case Source:
+		m.solid = collide.Solid | collide.Ladder
+	}
+}
+
+func (m *mover) sweepBox(start, end Vec3, box collide.Box) collide.Hit {
+	hit := m.world.Sweep(collide.Sweep{Start: start, End: end, Box: box, Gap: m.gap, HitsInGap: m.hitsInGap, Mask: m.solid})
+	if hit.StartSolid && (m.p.Engine == QuakeWorld || m.p.Engine == GoldSrc) {
+		// These two never sweep out of a solid.
+		return collide.Hit{End: start, StartSolid: true, AllSolid: true}
+	}
+	return hit
+}
+
+func (m *mover) sweep(start, end Vec3) collide.Hit      { return m.sweepBox(start, end, m.hull) }
+func (m *mover) sweepPoint(start, end Vec3) collide.Hit { return m.sweepBox(start, end, collide.Box{}) }
+
+func (m *mover) sweepDown(depth float32) collide.Hit {
+	return m.sweepBox(m.Origin, raised(m.Origin, -depth), m.hull)
+}
+
+// fits reports whether the box is clear of solids at a place.
+func (m *mover) fits(at Vec3, box collide.Box) bool {
+	_, found := m.world.Overlap(at, box, m.solid)
+	return !found
+}
+
+func (m *mover) pointIn(at Vec3, mask collide.Kind) bool {
+	_, found := m.world.Overlap(at, collide.Box{}, mask)
+	return found
+}
+
+// ladderWithin reports whether a sweep of this length could hit a ladder. Most places have none near, which the world
+// can tell far faster than it can sweep.
+func (m *mover) ladderWithin(reach float32) bool {
+	margin := Vec3{X: reach + 1, Y: reach + 1, Z: reach + 1}
+	_, near := m.world.Overlap(m.Origin, collide.Box{Min: m.hull.Min.Sub(margin), Max: m.hull.Max.Add(margin)}, collide.Ladder)
+	return near
+}
+
+// walkable reports whether a surface is level enough to stand on.
+func walkable(normal Vec3) bool { return float64(normal.Z) >= 0.7 }
