@@ -52,7 +52,7 @@ func (m *mover) quake2Quantize(start Vec3) {
 	if exact.Z == start.Z {
 		grid.Z = exact.Z
 	}
-	if m.Origin = grid; m.cmd.Noclip || grid == start || m.fits(grid, m.hull) {
+	if m.Origin = grid; m.cmd.Noclip || exact == start || m.fits(grid, m.hull) {
 		return
 	}
 	lost := exact.Sub(grid)
