@@ -1,0 +1,47 @@
+package gd
+
+// #include "shim.h"
+import "C"
+
+import (
+	"runtime/cgo"
+	"unsafe"
+)
+
+type callableInfo struct {
+	userdata, token     uintptr
+	object              ID
+	call, isValid, free uintptr
+	_                   [5]uintptr
+}
+
+// callableVariant wraps f, whose arguments are borrowed for the length of the call.
+func callableVariant(f func(args ...Variant)) Variant {
+	callable := new([2]uintptr)
+	callableCreate.call(uintptr(unsafe.Pointer(callable)), uintptr(unsafe.Pointer(&callableInfo{
+		userdata: uintptr(cgo.NewHandle(f)), token: library,
+		call: uintptr(C.gdCallableCall), free: uintptr(C.gdCallableFree),
+	})))
+	v := variantAt(kindCallable, addressOf(callable))
+	kinds[kindCallable].destroy.call(uintptr(unsafe.Pointer(callable)))
+	return v
+}
+
+//export gdCallableCall
+func gdCallableCall(handle, args C.word, count C.int64_t, _, failure C.word) {
+	defer contain()
+	*at[callError](uintptr(failure)) = callError{}
+	s := borrowScratch()
+	defer s.release()
+	given := s.args[:min(int(count), maxArgs)]
+	for i := range given {
+		given[i] = *at[Variant](at[[maxArgs]uintptr](uintptr(args))[i])
+	}
+	cgo.Handle(handle).Value().(func(...Variant))(given...)
+}
+
+//export gdCallableFree
+func gdCallableFree(handle C.word) {
+	defer contain()
+	cgo.Handle(handle).Delete()
+}

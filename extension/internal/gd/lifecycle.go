@@ -1,0 +1,127 @@
+package gd
+
+// #include "shim.h"
+import "C"
+
+import (
+	"slices"
+	"sync/atomic"
+	"unsafe"
+)
+
+// Extension is what the library does as Godot starts, runs and stops.
+type Extension struct {
+	// Register declares the classes.
+	Register func()
+	// Editor runs only in the editor, after Register.
+	Editor func()
+	// Frame runs after every rendered frame.
+	Frame func()
+}
+
+var (
+	extension Extension
+	cleanups  []func()
+	frames    atomic.Uint64
+)
+
+// Main installs the extension. Call it from an init function.
+func Main(e Extension) { extension = e }
+
+// AtExit runs f as Godot stops, while its servers still exist. The last one added runs first.
+func AtExit(f func()) { cleanups = append(cleanups, f) }
+
+// RenderedFrames counts the iterations of the main loop.
+func RenderedFrames() uint64 { return frames.Load() }
+
+// LoadHelp adds one class reference page, in Godot's XML, to the editor's help.
+func LoadHelp(xml string) {
+	loadHelp.call(uintptr(unsafe.Pointer(cString(xml))), uintptr(len(xml)))
+}
+
+const (
+	levelScene  = 2
+	levelEditor = 3
+)
+
+type initialization struct {
+	minimumLevel                       int32
+	userdata, initialize, deinitialize uintptr
+}
+
+//export succ_init
+func succ_init(getProcAddress, token, result C.word) C.uint8_t {
+	library, getProcAddressFunc.address = uintptr(token), uintptr(getProcAddress)
+	for name, f := range functions {
+		// Export templates lack the editor's entries, and never call them.
+		f.address = getProcAddressFunc.call(uintptr(unsafe.Pointer(cString(name))))
+	}
+	*at[initialization](uintptr(result)) = initialization{
+		minimumLevel: levelScene,
+		initialize:   uintptr(C.gdInitialize),
+		deinitialize: uintptr(C.gdDeinitialize),
+	}
+	return 1
+}
+
+var started bool
+
+//export gdInitialize
+func gdInitialize(_ C.word, level C.int32_t) {
+	defer contain()
+	switch {
+	case level == levelScene:
+		start()
+	case level == levelEditor && started && InEditor() && extension.Editor != nil:
+		extension.Editor()
+	}
+}
+
+func start() {
+	loadKinds()
+	AtExit(freeNames)
+	loadMethods()
+	if hasFeature("double") {
+		Errorf("SUCC is off: this Godot was built with precision=double, and SUCC needs the usual single precision. Use a standard build.")
+		return
+	}
+	inEditor = Singleton("Engine").Call("is_editor_hint").(bool)
+	extension.Register()
+	registerLoopHooks.call(library, uintptr(unsafe.Pointer(&struct{ startup, shutdown, frame uintptr }{
+		startup: uintptr(C.gdConstantStartup), frame: uintptr(C.gdFrame),
+	})))
+	awaitEditorHelp()
+	started = true
+}
+
+// awaitEditorHelp avoids an abort at the end of a project's first headless import. Godot loads a new extension late,
+// rebuilds its help on a thread, and quits under that thread. Opening a help page waits for it.
+func awaitEditorHelp() {
+	if !InEditor() || !HasSingleton("RenderingServer") || Singleton("DisplayServer").Call("get_name") != "headless" {
+		return
+	}
+	Singleton("EditorInterface").Call("get_script_editor").(Object).Call("call_deferred", "goto_help", "class_name:Object")
+}
+
+//export gdDeinitialize
+func gdDeinitialize(_ C.word, level C.int32_t) {
+	if level != levelScene {
+		return
+	}
+	for _, cleanup := range slices.Backward(cleanups) {
+		func() {
+			defer contain()
+			cleanup()
+		}()
+	}
+	cleanups, started = nil, false
+}
+
+//export gdFrame
+func gdFrame() {
+	defer contain()
+	frames.Add(1)
+	if extension.Frame != nil {
+		extension.Frame()
+	}
+}

@@ -1,0 +1,87 @@
+package gd
+
+import "sync"
+
+var (
+	intersectShape = bind("PhysicsDirectSpaceState3D", "intersect_shape", 3762137681)
+	queryTransform = bind("PhysicsShapeQueryParameters3D", "set_transform", 2952846383)
+	queryShape     = bind("PhysicsShapeQueryParameters3D", "set_shape_rid", 2722037293)
+	queryMask      = bind("PhysicsShapeQueryParameters3D", "set_collision_mask", 1286410249)
+	queryExclude   = bind("PhysicsShapeQueryParameters3D", "set_exclude", 381264803)
+	arrayResize    = sync.OnceValue(func() function {
+		return function{variantBuiltin.call(uintptr(kindArray), nameAddress("resize"), resizeHash)}
+	})
+	resultKeys = sync.OnceValue(func() *[3]Variant {
+		return &[3]Variant{NewVariant("rid"), NewVariant("collider_id"), NewVariant("shape")}
+	})
+)
+
+// resizeHash is the hash of Array.resize.
+const resizeHash = 848867239
+
+// SpaceState is a PhysicsDirectSpaceState3D.
+type SpaceState Object
+
+// StateOfSpace is null, after an error from Godot, while the space is being stepped.
+func StateOfSpace(space RID) SpaceState { return call1[SpaceState](spaceState, Physics(), space) }
+
+// Overlap is a shape that a ShapeQuery found.
+type Overlap struct {
+	Body   Body
+	Object ID
+	Shape  int
+}
+
+// ShapeQuery is a reusable PhysicsShapeQueryParameters3D.
+type ShapeQuery struct {
+	held, excluded Variant
+	object         Object
+}
+
+// NewShapeQuery returns a query for bodies, which the caller must free.
+func NewShapeQuery() *ShapeQuery {
+	object := New("PhysicsShapeQueryParameters3D")
+	return &ShapeQuery{held: object.Variant(), excluded: construct(kindArray), object: object}
+}
+
+// Free releases the query.
+func (q *ShapeQuery) Free() {
+	q.held.Free()
+	q.excluded.Free()
+}
+
+// SetShape is set_shape_rid.
+func (q *ShapeQuery) SetShape(shape RID) { call1[void](queryShape, q.object, shape) }
+
+// SetMask is set_collision_mask.
+func (q *ShapeQuery) SetMask(mask uint32) { call1[void](queryMask, q.object, int64(mask)) }
+
+// SetCentre places the shape.
+func (q *ShapeQuery) SetCentre(centre Vector3) {
+	call1[void](queryTransform, q.object, Translation(centre))
+}
+
+// SetExcluded is set_exclude.
+func (q *ShapeQuery) SetExcluded(bodies []Body) {
+	s := borrowScratch()
+	defer s.release()
+	address := payload(addressOf(&q.excluded))
+	s.number = int64(len(bodies))
+	s.pointers[0] = addressOf(&s.number)
+	resize := arrayResize()
+	resize.call(address, addressOf(&s.pointers), addressOf(&s.self), 1)
+	for i, body := range bodies {
+		*at[Variant](arrayIndex.call(address, uintptr(i))) = inlineVariant(kindRID, body)
+	}
+	call1[void](queryExclude, q.object, *at[array](address))
+}
+
+// Run appends at most limit overlaps.
+func (q *ShapeQuery) Run(space SpaceState, limit int, into []Overlap) []Overlap {
+	eachElement(call2[array](intersectShape, Object(space), q.object, limit), func(element uintptr) {
+		dictionary, keys := payload(element), resultKeys()
+		field := func(i int) uint64 { return at[Variant](dictionaryIndex.call(dictionary, addressOf(&keys[i]))).data[0] }
+		into = append(into, Overlap{Body(field(0)), ID(field(1)), int(field(2))})
+	})
+	return into
+}

@@ -1,0 +1,233 @@
+package gd
+
+import (
+	"sync"
+	"unsafe"
+)
+
+// kind is Godot's Variant.Type.
+type kind uint32
+
+const (
+	kindNil        kind = 0
+	kindBool       kind = 1
+	kindInt        kind = 2
+	kindFloat      kind = 3
+	kindString     kind = 4
+	kindVector2    kind = 5
+	kindVector3    kind = 9
+	kindPlane      kind = 14
+	kindTransform  kind = 18
+	kindColor      kind = 20
+	kindName       kind = 21
+	kindNodePath   kind = 22
+	kindRID        kind = 23
+	kindObject     kind = 24
+	kindCallable   kind = 25
+	kindDictionary kind = 27
+	kindArray      kind = 28
+	kindBytes      kind = 29
+	kindInts       kind = 30
+	kindFloats     kind = 32
+	kindStrings    kind = 34
+	kindVectors    kind = 36
+	kindCount      kind = 39
+)
+
+// sizeHash is the hash of size() on every array type.
+const sizeHash = 3173160232
+
+// kinds holds Godot's functions for each Variant type.
+var kinds [kindCount]struct{ wrap, unwrap, destroy, copy, size function }
+
+func loadKinds() {
+	for k := kindBool; k < kindCount; k++ {
+		kinds[k].wrap.address = variantFromType.call(uintptr(k))
+		kinds[k].unwrap.address = variantInternal.call(uintptr(k))
+		kinds[k].destroy.address = variantDestructor.call(uintptr(k))
+		if k != kindObject {
+			kinds[k].copy.address = variantConstructor.call(uintptr(k), 1)
+		}
+	}
+	for k := kindArray; k < kindCount; k++ {
+		kinds[k].size.address = variantBuiltin.call(uintptr(k), nameAddress("size"), sizeHash)
+	}
+}
+
+// inline reports whether a Variant of this kind holds its value in itself and owns nothing.
+func (k kind) inline() bool {
+	return k <= kindFloat || k == kindVector2 || k == kindVector3 || k == kindPlane || k == kindColor || k == kindRID
+}
+
+// Variant is Godot's Variant. The zero value is null. Whoever gets one from this package frees it.
+type Variant struct {
+	kind kind
+	_    uint32
+	data [2]uint64
+}
+
+func inlineVariant[T any](k kind, value T) Variant {
+	v := Variant{kind: k}
+	*(*T)(unsafe.Pointer(&v.data)) = value
+	return v
+}
+
+func inlineValue[T any](v Variant) T { return *(*T)(unsafe.Pointer(&v.data)) }
+
+// Int returns an int Variant, which needs no freeing.
+func Int[T ~int64](value T) Variant { return inlineVariant(kindInt, value) }
+
+// Float returns a float Variant, which needs no freeing.
+func Float(value float64) Variant { return inlineVariant(kindFloat, value) }
+
+// scratch is heap memory for Godot to read and write during one call.
+type scratch struct {
+	args      [maxArgs]Variant
+	pointers  [maxArgs]uintptr
+	self      Variant
+	result    Variant
+	number    int64
+	transform Transform
+	failure   callError
+}
+
+const maxArgs = 8
+
+type callError struct{ code, argument, expected int32 }
+
+const (
+	callInvalidMethod    = 1
+	callInvalidArgument  = 2
+	callTooManyArguments = 3
+	callTooFewArguments  = 4
+)
+
+var scratches = sync.Pool{New: func() any { return new(scratch) }}
+
+func borrowScratch() *scratch { return scratches.Get().(*scratch) }
+
+func (s *scratch) release() {
+	s.result, s.failure = Variant{}, callError{}
+	scratches.Put(s)
+}
+
+// load places the arguments and returns the address of their pointers.
+func (s *scratch) load(args ...Variant) uintptr {
+	for i, arg := range args {
+		s.args[i], s.pointers[i] = arg, addressOf(&s.args[i])
+	}
+	return addressOf(&s.pointers)
+}
+
+// variantAt copies a bare value of that kind into a new Variant.
+//
+//go:uintptrescapes
+func variantAt(k kind, address uintptr) Variant {
+	s := borrowScratch()
+	defer s.release()
+	kinds[k].wrap.call(addressOf(&s.result), address)
+	return s.result
+}
+
+// payload returns the address of the bare value inside the Variant at address.
+func payload(address uintptr) uintptr {
+	v := at[Variant](address)
+	if v.kind.inline() {
+		return addressOf(&v.data)
+	}
+	return kinds[v.kind].unwrap.call(address)
+}
+
+// construct makes a Variant of that kind from the arguments, as the GDScript constructor does.
+func construct(k kind, args ...Variant) Variant {
+	s := borrowScratch()
+	defer s.release()
+	variantConstruct.call(uintptr(k), addressOf(&s.result), s.load(args...), uintptr(len(args)), addressOf(&s.failure))
+	return s.result
+}
+
+// Copy returns another reference to the same value.
+func (v Variant) Copy() Variant {
+	s := borrowScratch()
+	defer s.release()
+	s.self = v
+	variantCopy.call(addressOf(&s.result), addressOf(&s.self))
+	return s.result
+}
+
+// Free releases the value and leaves null.
+func (v *Variant) Free() {
+	// Cleared first: releasing an object can run scripts that come back here.
+	held := *v
+	*v = Variant{}
+	if held.kind.inline() {
+		return
+	}
+	s := borrowScratch()
+	defer s.release()
+	s.self = held
+	variantDestroy.call(addressOf(&s.self))
+}
+
+// Object returns the object held, or null for anything else, a freed object included.
+func (v Variant) Object() Object {
+	if v.kind != kindObject {
+		return 0
+	}
+	return ID(v.data[0]).Object()
+}
+
+// Get returns an element of an array or dictionary, or null if there is none.
+func (v Variant) Get(key any) Variant {
+	s := borrowScratch()
+	defer s.release()
+	s.self, s.args[0] = v, NewVariant(key)
+	defer s.args[0].Free()
+	variantGet.call(addressOf(&s.self), addressOf(&s.args[0]), addressOf(&s.result), addressOf(&s.number))
+	if !isTrue(uintptr(s.number)) {
+		s.result.Free()
+	}
+	return s.result
+}
+
+// Set writes an element of an array or dictionary.
+func (v Variant) Set(key, value any) {
+	s := borrowScratch()
+	defer s.release()
+	s.self, s.args[0], s.args[1] = v, NewVariant(key), NewVariant(value)
+	defer s.args[0].Free()
+	defer s.args[1].Free()
+	variantSet.call(addressOf(&s.self), addressOf(&s.args[0]), addressOf(&s.args[1]), addressOf(&s.number))
+}
+
+// length returns the size of the bare array of that kind at address.
+func length(k kind, address uintptr) int {
+	s := borrowScratch()
+	defer s.release()
+	kinds[k].size.call(address, 0, addressOf(&s.number), 0)
+	return int(s.number)
+}
+
+// Elements views a PackedFloat32Array or PackedVector3Array in place, until v is freed.
+func Elements[T float32 | ~struct{ X, Y, Z float32 }](v Variant) []T {
+	var element T
+	if unsafe.Sizeof(element) == 4 {
+		return view[T](v, kindFloats, floatsIndexConst)
+	}
+	return view[T](v, kindVectors, vectorsIndexConst)
+}
+
+func view[T any](v Variant, k kind, index *function) []T {
+	if v.kind != k {
+		return nil
+	}
+	s := borrowScratch()
+	defer s.release()
+	s.self = v
+	array := payload(addressOf(&s.self))
+	count := length(k, array)
+	if count == 0 {
+		return nil
+	}
+	return unsafe.Slice(at[T](index.call(array, 0)), count)
+}
