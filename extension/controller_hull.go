@@ -1,0 +1,28 @@
+package main
+
+import "succ/extension/internal/gd"
+
+// hullShape is the box by which areas, rays and other bodies see a character. Each has its own, and no node for it.
+type hullShape struct {
+	body          gd.Object
+	owner         int64
+	box           gd.Variant
+	width, height float64
+}
+
+func (h *hullShape) attach(body gd.Object) {
+	h.body, h.box = body, gd.New("BoxShape3D").Variant()
+	h.owner = body.Call("create_shape_owner", body).(int64)
+	body.Call("shape_owner_add_shape", h.owner, h.box)
+}
+
+// fit takes metres. The box stands on the node's origin.
+func (h *hullShape) fit(width, height float64) {
+	if width != h.width || height != h.height {
+		h.width, h.height = width, height
+		h.box.Object().SetBoxSize(gd.Vector3{X: float32(width), Y: float32(height), Z: float32(width)})
+		h.body.SetOwnerTransform(h.owner, gd.Translation(gd.Vector3{Y: float32(height / 2)}))
+	}
+}
+
+func (h *hullShape) free() { h.box.Free() }

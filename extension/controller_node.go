@@ -1,0 +1,199 @@
+package main
+
+import (
+	"math"
+
+	"succ/extension/internal/gd"
+	"succ/extension/internal/player"
+	"succ/extension/internal/units"
+	"succ/pmove"
+)
+
+const (
+	// maxSpeed is pmove's limit in metres a second, at the default scale.
+	maxSpeed    = pmove.VelocityLimit / units.PerMeter
+	speedFix    = "keep each axis finite and within 100000 engine units a second (2540 m/s at the default scale)"
+	positionFix = "keep it finite and within 1000 km of the origin"
+)
+
+// nodeMirror is what was last written to the node. Metres do not round-trip, so the true state stays in Go,
+// and the node's is adopted only where a script has made it differ from this.
+type nodeMirror struct {
+	body      gd.Body
+	transform gd.Transform
+	motion    gd.Motion
+	// lean is the node's basis without its yaw: any scale or tilt, which is kept but does not affect the hull.
+	lean    [3]gd.Vector3
+	yaw     float64
+	upright bool
+	// turned is set when a script has changed the yaw since the last tick.
+	turned bool
+	// settings watches the inherited properties that a tick reads.
+	settings gd.Watch
+	onServer gd.Vector3
+}
+
+func newNodeMirror(o gd.Object) nodeMirror {
+	identity := gd.Translation(gd.Vector3{})
+	return nodeMirror{body: o.BodyRID(), transform: identity, lean: identity.Basis, upright: true}
+}
+
+// adopt takes up whatever scripts have changed. The controller must be in a world.
+func (c *controller) adopt() {
+	c.adoptConfig()
+	if !c.node.settings.Holds() {
+		c.adoptSettings()
+	}
+	c.adoptTransform()
+	c.adoptVelocity()
+}
+
+func (c *controller) adoptSettings() {
+	w := &c.node.settings
+	w.Reset()
+	layer, mask, onLeave := c.object.CollisionLayer(w), c.object.CollisionMask(w), c.object.PlatformOnLeave(w)
+	c.Options.PlatformLayers = c.object.PlatformFloorLayers(w)
+	c.Options.KeepPlatformVelocity, c.Options.KeepDownward = onLeave != gd.AddNothing, onLeave == gd.AddVelocity
+	withLevel(func() { c.World.SetLayers(layer, mask) })
+}
+
+// merged takes from now the axes on which it differs from was, and from exact the rest.
+func merged(exact units.Point, was, now gd.Vector3) units.Point {
+	before, after := units.Widen(was), units.Widen(now)
+	for i := range exact {
+		if after[i] != before[i] {
+			exact[i] = after[i]
+		}
+	}
+	return exact
+}
+
+func validTransform(t gd.Transform) bool {
+	const maxStretch = 1e6
+	return units.Within(units.Widen(t.Origin), player.MaxDistance) && units.Within(units.Widen(t.Basis[0]), maxStretch) &&
+		units.Within(units.Widen(t.Basis[1]), maxStretch) && units.Within(units.Widen(t.Basis[2]), maxStretch)
+}
+
+func (c *controller) adoptTransform() {
+	t := c.object.GlobalTransform(nil)
+	if t == c.node.transform {
+		return
+	}
+	if !validTransform(t) {
+		c.refuse(c.object, "global_transform", t, positionFix)
+		c.writeTransform(c.node.transform)
+		return
+	}
+	c.settle("global_transform")
+	if t.Origin != c.node.transform.Origin {
+		from := c.Feet()
+		c.Displace(merged(from, c.node.transform.Origin, t.Origin))
+		c.eye.displaced(c, units.Sub(c.Feet(), from))
+	}
+	if t.Basis != c.node.transform.Basis {
+		c.adoptBasis(t.Basis)
+	}
+	c.node.transform = t
+}
+
+func (c *controller) adoptBasis(basis [3]gd.Vector3) {
+	// The X axis gives the yaw however far the node is pitched.
+	yaw := math.Atan2(float64(-basis[2].X), float64(basis[0].X))
+	c.node.lean = yawed(basis, -yaw)
+	c.node.upright = true
+	for i, row := range gd.Translation(gd.Vector3{}).Basis {
+		const rounding = 1e-5
+		c.node.upright = c.node.upright && units.Within(units.Sub(units.Widen(row), units.Widen(c.node.lean[i])), rounding)
+	}
+	c.yaw, c.node.yaw, c.node.turned = yaw, yaw, true
+}
+
+// yawed turns a basis about the world's vertical.
+func yawed(basis [3]gd.Vector3, yaw float64) [3]gd.Vector3 {
+	sin, cos := math.Sincos(yaw)
+	x, z := units.Widen(basis[0]), units.Widen(basis[2])
+	return [3]gd.Vector3{
+		units.Narrow[gd.Vector3](units.Add(units.Scale(x, cos), units.Scale(z, sin))),
+		basis[1],
+		units.Narrow[gd.Vector3](units.Sub(units.Scale(z, cos), units.Scale(x, sin))),
+	}
+}
+
+func (c *controller) speedLimit() float64 { return pmove.VelocityLimit / c.PerMeter }
+
+func (c *controller) adoptVelocity() {
+	velocity := c.object.Velocity()
+	if velocity == c.node.motion.Velocity {
+		return
+	}
+	if !units.Within(units.Widen(velocity), c.speedLimit()) {
+		c.refuse(c.object, "velocity", velocity, speedFix)
+		c.object.SetMotion(&c.node.motion)
+		return
+	}
+	c.settle("velocity")
+	c.SetVelocity(merged(c.Velocity(), c.node.motion.Velocity, velocity))
+	c.node.motion.Velocity = velocity
+}
+
+// publish shows the player's state on the node. The controller must be in a world.
+func (c *controller) publish() {
+	c.publishMotion()
+	c.hull.fit(c.Size())
+	if c.publishTransform(); c.World != nil && c.node.transform.Origin != c.node.onServer {
+		c.moveBody()
+	}
+}
+
+func (c *controller) publishMotion() {
+	m := &c.node.motion
+	wall, ceiling := c.Touching()
+	m.OnFloor, m.OnWall, m.OnCeiling = c.Move.Grounded, wall != pmove.Vec3{}, ceiling
+	m.FloorNormal, m.WallNormal = direction(c.Move.GroundNormal), direction(wall)
+	m.Velocity = units.Narrow[gd.Vector3](c.Velocity())
+	m.PlatformVelocity = units.Narrow[gd.Vector3](c.Frame().GodotVector(c.Platform.Add(c.belt())))
+	c.object.SetMotion(m)
+}
+
+func (c *controller) belt() pmove.Vec3 {
+	if c.Move.Grounded {
+		return c.Last.Floor.Velocity
+	}
+	return pmove.Vec3{}
+}
+
+func direction(v pmove.Vec3) gd.Vector3 {
+	return units.Narrow[gd.Vector3](units.GodotAxes(units.Widen(v)))
+}
+
+// publishTransform writes the position and yaw. Call adoptTransform first, or a script's change is lost.
+func (c *controller) publishTransform() {
+	t := gd.Transform{Basis: c.node.transform.Basis, Origin: units.Narrow[gd.Vector3](c.Feet())}
+	if c.yaw != c.node.yaw {
+		if c.node.upright {
+			c.node.lean = gd.Translation(gd.Vector3{}).Basis
+		}
+		t.Basis, c.node.yaw = yawed(c.node.lean, c.yaw), c.yaw
+	}
+	if t != c.node.transform {
+		c.writeTransform(t)
+	}
+}
+
+func (c *controller) writeTransform(t gd.Transform) {
+	defer c.runningScripts().done()
+	// Read back, since a parent's transform rounds it.
+	c.node.transform = c.object.SetGlobalTransformQuietly(t)
+}
+
+// placeBody shows other players and the physics engine where the player is, after a move that was not a tick.
+func (c *controller) placeBody() {
+	withLevel(c.ShowHull)
+	c.moveBody()
+}
+
+// moveBody leaves out the node's yaw: the hull never turns.
+func (c *controller) moveBody() {
+	c.node.onServer = c.node.transform.Origin
+	c.node.body.SetTransform(gd.Translation(c.node.onServer))
+}

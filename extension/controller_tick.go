@@ -1,0 +1,136 @@
+package main
+
+import (
+	"succ/extension/internal/gd"
+	"succ/extension/internal/level"
+	"succ/extension/internal/units"
+	"succ/pmove"
+)
+
+// maxNesting is how deep signal handlers may call simulate() from within simulate().
+const maxNesting = 8
+
+func (c *controller) automaticTick() {
+	switch {
+	case c.World == nil:
+	case c.autoSimulate && (c.command.value != nil || c.object.IsAuthority()):
+		c.history.endReplay()
+		c.simulate(c.object.PhysicsDelta())
+	default:
+		c.adopt()
+	}
+}
+
+func (c *controller) simulate(delta float64) {
+	if !c.canTick(delta) {
+		return
+	}
+	mayMove := c.states.game == active && c.allows("_can_move")
+	if c.World == nil || c.doomed {
+		return
+	}
+	c.adopt()
+	in := c.nextCommand()
+	if !mayMove {
+		in.move, in.buttons = gd.Vector2{}, 0
+		if c.Move.Ducked {
+			in.buttons = pmove.Duck
+		}
+	}
+	c.tick(in, delta)
+}
+
+func (c *controller) canTick(delta float64) bool {
+	switch {
+	case !(delta > 0 && delta <= pmove.MaxDt):
+		// A time scale of 0 gives ticks of no length, and is no mistake.
+		if delta != 0 {
+			c.complain(c.object, "simulate", "simulate(%v) did nothing. To fix it: pass a delta above 0 and at most %v s.", delta, pmove.MaxDt)
+		}
+	case c.World == nil:
+		c.complain(c.object, "simulate", "simulate() did nothing. To fix it: add the node to a running scene first.")
+	case c.busy > maxNesting:
+		c.complain(c.object, "nesting", "simulate() did nothing, since its own signals keep calling it. To fix it: call it from _physics_process.")
+	default:
+		return c.states.game != disabled
+	}
+	return false
+}
+
+// nextCommand is the command property, or else the player's own input.
+func (c *controller) nextCommand() command {
+	given := c.command.value
+	if given == nil {
+		return c.localCommand()
+	}
+	if c.node.turned && !given.aimed {
+		given.yaw = c.yaw
+	}
+	given.aimed = false
+	return given.command
+}
+
+// tick runs one command. The controller must be in a world, with its node adopted.
+func (c *controller) tick(in command, delta float64) {
+	from, replay := c.Feet(), c.history.replaying()
+	if err := c.step(in.toEngine(delta, c.noclip), replay); err != nil {
+		c.complain(c.object, "simulate", "simulate() did nothing: %v.", err)
+		return
+	}
+	c.settle("simulate")
+	c.history.advance()
+	c.yaw, c.pitch, c.node.turned = in.yaw, in.pitch, false
+	if c.turnWithPlatforms && c.Last.Turned != 0 {
+		c.yaw, c.node.turned = c.yaw+c.Last.Turned, true
+	}
+	moved := units.Sub(c.Feet(), from)
+	c.node.motion.LastMotion = units.Narrow[gd.Vector3](moved)
+	c.node.motion.RealVelocity = units.Narrow[gd.Vector3](units.Scale(moved, 1/delta))
+	c.node.motion.PlatformAngularVelocity = gd.Vector3{Y: float32(c.Last.Turned / delta)}
+	c.publish()
+	c.eye.ticked(c, delta, replay)
+	if !replay {
+		c.announce()
+	}
+}
+
+func (c *controller) step(command pmove.Command, replay bool) error {
+	level.Lock.Lock()
+	defer level.Lock.Unlock()
+	return c.Tick(command, replay)
+}
+
+func (c *controller) addImpulse(velocity gd.Vector3) {
+	if !units.Within(units.Widen(velocity), c.speedLimit()) {
+		c.complain(c.object, "add_impulse", "add_impulse(%v) did nothing. To fix it: %s.", velocity, speedFix)
+		return
+	}
+	c.settle("add_impulse")
+	c.adoptVelocity()
+	c.AddImpulse(units.Widen(velocity))
+	c.publishMotion()
+}
+
+func (c *controller) teleport(to gd.Transform) {
+	if !validTransform(to) {
+		c.complain(c.object, "teleport", "teleport(%v) did nothing. To fix it: %s.", to, positionFix)
+		return
+	}
+	c.settle("teleport")
+	if c.World == nil {
+		c.object.Call("set_transform", to)
+		return
+	}
+	c.adoptTransform()
+	lean, upright := c.node.lean, c.node.upright
+	c.adoptBasis(to.Basis)
+	// Only the yaw is taken, since a spawn marker's tilt or scale is not meant for the player.
+	c.node.lean, c.node.upright = lean, upright
+	c.Place(units.Widen(to.Origin))
+	c.writeTransform(gd.Transform{Basis: yawed(lean, c.yaw), Origin: to.Origin})
+	if c.World != nil {
+		c.placeBody()
+		c.object.Call("reset_physics_interpolation")
+		c.eye.snap(c)
+	}
+}

@@ -1,0 +1,107 @@
+package config
+
+import (
+	"flag"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"os"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"succ/extension/internal/units"
+	"succ/pmove"
+)
+
+var update = flag.Bool("update", false, "rewrite the preset files")
+
+func TestPresetFilesAreCurrent(t *testing.T) {
+	for name := range Presets {
+		path := "../../../addons/SUCC/resources/" + name + ".tres"
+		if *update {
+			require.NoError(t, os.WriteFile(path, []byte(PresetFile(name)), 0o644))
+		}
+		saved, err := os.ReadFile(path)
+		require.NoError(t, err)
+		assert.Equal(t, PresetFile(name), string(saved), "run go test ./extension/internal/config -update")
+	}
+}
+
+func TestPresetsSurviveMetres(t *testing.T) {
+	for name, params := range Presets {
+		assert.Equal(t, params, fromParams(params).Rules().Params, name)
+	}
+}
+
+// Saved files leave out default values, so changing one would change what users have saved.
+func TestDefaultsArePartOfTheFormat(t *testing.T) {
+	pinned, err := os.ReadFile("testdata/defaults.txt")
+	require.NoError(t, err)
+	var current strings.Builder
+	fmt.Fprintln(&current, "engine", int(Default.engine))
+	for i, f := range Fields {
+		fmt.Fprintln(&current, f.Name, Default.Get(i))
+	}
+	assert.Equal(t, string(pinned), current.String())
+}
+
+func TestEveryParameterHasAProperty(t *testing.T) {
+	targets := []string{"Engine"}
+	for _, f := range Fields {
+		targets = append(targets, f.Target)
+	}
+	var fields []string
+	for _, f := range reflect.VisibleFields(reflect.TypeFor[Rules]()) {
+		if !f.Anonymous {
+			fields = append(fields, f.Name)
+		}
+	}
+	assert.ElementsMatch(t, fields, targets)
+}
+
+func TestBadValuesAreRefused(t *testing.T) {
+	for i, f := range Fields {
+		for _, value := range []float64{math.NaN(), math.Inf(1), math.Inf(-1), -1, 1e30} {
+			if f.Unit != Switch {
+				kept, err := Default.With(i, value)
+				require.Error(t, err, "%s = %v", f.Name, value)
+				assert.Equal(t, Default, kept)
+			}
+		}
+	}
+	_, err := Default.WithEngine(6)
+	assert.Error(t, err)
+}
+
+func TestQuake2sAirCapFollowsItsSpeedUntilItIsSet(t *testing.T) {
+	faster, err := fromParams(Presets["quake2"]).With(maxSpeed, 600/units.PerMeter)
+	require.NoError(t, err)
+	assert.Zero(t, faster.Rules().MaxAirSpeed)
+
+	capped, err := faster.With(maxAirSpeed, 30/units.PerMeter)
+	require.NoError(t, err)
+	capped, err = capped.With(maxSpeed, 700/units.PerMeter)
+	require.NoError(t, err)
+	assert.EqualValues(t, 30, capped.Rules().MaxAirSpeed)
+}
+
+func TestFingerprintChangesOnlyWithMovement(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for name, params := range Presets {
+		c := fromParams(params)
+		for i, f := range Fields {
+			value := c.Get(i)*(1.1+random.Float64()) + 0.1
+			if f.Unit == Switch {
+				value = 1 - c.Get(i)
+			}
+			changed, err := c.With(i, value)
+			require.NoError(t, err)
+			assert.Equal(t, params.Engine.Uses(f.Target), changed.Fingerprint() != c.Fingerprint(), "%s: %s", name, f.Name)
+		}
+	}
+	assert.Equal(t, fromParams(pmove.Defaults(pmove.GoldSrc)).Fingerprint(), Default.Fingerprint())
+}

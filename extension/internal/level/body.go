@@ -1,0 +1,189 @@
+package level
+
+import (
+	"math"
+	"slices"
+
+	"succ/extension/internal/gd"
+	"succ/extension/internal/units"
+	"succ/pmove/collide"
+)
+
+// maker is what kind of object a body belongs to.
+type maker uint8
+
+const (
+	// byServer is a body made straight on the physics server.
+	byServer maker = iota
+	// byTool is CSG or a GridMap, neither of which ever disables a shape.
+	byTool
+	byNode
+	byStaticNode
+)
+
+// Watching a body costs a little per shape, near or not. Past these counts it is cheaper to let the query find the near ones.
+const (
+	maxWatchedNodeShapes = 16
+	maxWatchedToolShapes = 160
+)
+
+// body is a body that is near at least one player.
+type body struct {
+	rid    gd.Body
+	object gd.ID
+	node   gd.Object
+	maker  maker
+	users  int
+	// hull is set for another player, whose box comes from Go.
+	hull *Hull
+
+	watch   gd.Watch
+	checked moment
+	epoch   uint64
+	// version grows with every change that a sweep could see.
+	version uint64
+
+	// state is null once the body has left the level.
+	state     gd.BodyState
+	layer     uint32
+	mode      gd.BodyMode
+	surface   collide.Surface
+	placement gd.Transform
+	transform collide.Transform
+	count     int
+	// watched bodies have all their pieces here, and are left out of queries. The server does not say whether a shape
+	// is disabled, so for the others only a query can tell which shapes count.
+	watched bool
+	pieces  []piece
+	bounds  collide.Bounds
+
+	exceptions exceptions
+}
+
+// spareBodies keeps a player that runs through a level from making garbage.
+var spareBodies []*body
+
+func newBody(rid gd.Body, object gd.ID) *body {
+	var b *body
+	if last := len(spareBodies) - 1; last >= 0 {
+		b, spareBodies = spareBodies[last], spareBodies[:last]
+	} else {
+		b = new(body)
+	}
+	b.rid, b.object, b.node = rid, object, object.Object()
+	b.maker = makerOf(b.node, rid)
+	return b
+}
+
+func makerOf(node gd.Object, rid gd.Body) maker {
+	switch {
+	case node.Is("PhysicsBody3D") && node.BodyRID() == rid:
+		if node.Is("StaticBody3D") {
+			return byStaticNode
+		}
+		return byNode
+	case node.Is("GridMap") || node.Is("CSGShape3D"):
+		return byTool
+	}
+	return byServer
+}
+
+func (b *body) recycle() {
+	clear(b.pieces)
+	b.watch.Reset()
+	*b = body{watch: b.watch, pieces: b.pieces[:0]}
+	spareBodies = append(spareBodies, b)
+}
+
+// refresh brings the record up to date.
+func (b *body) refresh(space gd.RID, at moment) {
+	if b.checked == at {
+		return
+	}
+	b.checked = at
+	changed := b.epoch != shapes.epoch || !b.watch.Holds()
+	if changed {
+		b.read(space)
+	}
+	if b.state == 0 || b.hull != nil {
+		return
+	}
+	// A static body's transform is in the watch. Any other is expected to move, which should not cost a whole read.
+	if b.mode != gd.Static {
+		placement := b.state.Transform(nil)
+		changed, b.placement = changed || placement != b.placement, placement
+	}
+	if changed {
+		b.transform = widen(b.placement)
+		b.bounds = placeAll(b.pieces, &b.transform)
+		b.version++
+	}
+}
+
+func (b *body) read(space gd.RID) {
+	w := &b.watch
+	w.Reset()
+	clear(b.pieces)
+	b.pieces = b.pieces[:0]
+	if b.state = b.rid.State(w); b.state == 0 || b.rid.Space(w) != space {
+		b.state = 0
+		return
+	}
+	b.layer, b.mode = b.rid.Layer(w), b.rid.Mode(w)
+	if b.hull != nil {
+		b.watched, b.epoch = true, shapes.epoch
+		return
+	}
+	b.surface = collide.Surface{Kind: collide.Solid, Slip: float32(max(0, 1-math.Abs(b.rid.Friction(w)))), Velocity: b.beltVelocity(w)}
+	if b.mode == gd.Static {
+		b.placement = b.state.Transform(w)
+	}
+	b.count = b.rid.ShapeCount(w)
+	if b.watched = b.watchable(); b.watched {
+		for index := range b.count {
+			b.pieces = append(b.pieces, b.readPiece(index, w))
+		}
+	}
+	b.epoch = shapes.epoch
+}
+
+func (b *body) beltVelocity(w *gd.Watch) collide.Vec3 {
+	var velocity gd.Vector3
+	switch {
+	case b.mode == gd.Static:
+		velocity = b.state.Velocity(w)
+	case b.maker == byStaticNode:
+		// The server adds an AnimatableBody3D's own motion to this.
+		velocity = b.node.ConstantVelocity(w)
+	}
+	if !units.Within(units.Widen(velocity), math.MaxFloat32) {
+		return collide.Vec3{}
+	}
+	return collide.Vec3(velocity)
+}
+
+func (b *body) watchable() bool {
+	if b.maker == byTool {
+		return b.count <= maxWatchedToolShapes
+	}
+	// A node knows nothing of shapes that were added to its body on the server.
+	return b.maker != byServer && b.count <= maxWatchedNodeShapes && b.node.OwnedShapes() == b.count
+}
+
+// readPiece reads one shape, for the caller to place. With no watch, the shape is one that a query has just found.
+func (b *body) readPiece(index int, w *gd.Watch) piece {
+	rid, local := b.rid.Shape(w, index)
+	p := piece{local: widen(local)}
+	p.Surface = b.surface
+	p.Surface.ID = pieceID(gd.RID(b.rid), index)
+	if w != nil && b.maker != byTool && b.node.ShapeDisabled(w, index) {
+		return p
+	}
+	// A GridMap repeats a few shapes many times.
+	if twin := slices.IndexFunc(b.pieces, func(other piece) bool { return other.source != nil && other.source.rid == rid }); twin >= 0 {
+		p.source = b.pieces[twin].source
+	} else {
+		p.source = shapeFor(rid, w)
+	}
+	return p
+}

@@ -1,0 +1,50 @@
+package level
+
+import (
+	"sync"
+
+	"succ/extension/internal/gd"
+)
+
+// canary tells when a shape has changed or been freed. The server signals neither, and comparing a mesh's data would
+// copy all of it under Godot Physics. But both physics engines wake a body when its shape changes, and take a freed
+// shape off it. So each shape is given to a sleeping rigid body that is never simulated.
+type canary struct{ body gd.Body }
+
+// canarySpace is where canaries live. Jolt's wake with no space, and a space would count them against its limit
+// on bodies. Godot Physics' wake only in one.
+var canarySpace = sync.OnceValue(func() gd.RID {
+	shape := gd.Physics().Call("sphere_shape_create").(gd.RID)
+	defer freeRID(shape)
+	gd.Physics().Call("shape_set_data", shape, 1.0)
+	trial := canaryIn(0, shape)
+	defer trial.free()
+	gd.Physics().Call("shape_set_data", shape, 2.0)
+	if trial.woke(nil) {
+		return 0
+	}
+	space := gd.Physics().Call("space_create").(gd.RID)
+	atExit(func() { freeRID(space) })
+	return space
+})
+
+func canaryIn(space, shape gd.RID) canary {
+	server := gd.Physics()
+	body := server.Call("body_create").(gd.RID)
+	server.Call("body_add_shape", body, shape, gd.Translation(gd.Vector3{}), true)
+	if space != 0 {
+		server.Call("body_set_space", body, space)
+		// Godot Physics would finish adding the shape at its next step, and wake the body. An impulse makes it finish now.
+		gd.Body(body).ApplyImpulse(gd.Vector3{}, gd.Vector3{})
+	}
+	gd.Body(body).Sleep()
+	return canary{gd.Body(body)}
+}
+
+func (c canary) woke(w *gd.Watch) bool { return !c.body.Sleeping(w) }
+
+func (c canary) shapeFreed() bool { return c.body.ShapeCount(nil) == 0 }
+
+func (c canary) free() { freeRID(gd.RID(c.body)) }
+
+func freeRID(rid gd.RID) { gd.Physics().Call("free_rid", rid) }

@@ -1,0 +1,96 @@
+package level
+
+import (
+	"math"
+
+	"succ/extension/internal/gd"
+	"succ/extension/internal/units"
+	"succ/pmove/collide"
+)
+
+// The values of PhysicsServer3D.ShapeType that block a body. A separation ray does not.
+const (
+	worldBoundaryShape = 0
+	sphereShape        = 2
+	boxShape           = 3
+	capsuleShape       = 4
+	cylinderShape      = 5
+	convexShape        = 6
+	concaveShape       = 7
+	heightMapShape     = 8
+)
+
+// curveTolerance is how far, in metres, a curved shape's facets may be from its true surface.
+const curveTolerance = 0.004
+
+// variant tells apart the conversions of one shape.
+type variant struct {
+	// doublings is the scale that a curved shape must stay within tolerance at, as a power of two.
+	doublings int
+	// filled gives a mesh an inside, as a volume needs, by taking its convex hull.
+	filled bool
+}
+
+func variantFor(shapeType int64, placement *collide.Transform, filled bool) variant {
+	switch shapeType {
+	case concaveShape:
+		return variant{filled: filled}
+	case sphereShape, capsuleShape, cylinderShape:
+		stretch := max(units.Length(placement.Basis[0]), units.Length(placement.Basis[1]), units.Length(placement.Basis[2]))
+		// The slack keeps a rotation's rounding from counting as a scale.
+		_, doublings := math.Frexp(stretch / 1.01)
+		return variant{doublings: max(0, doublings)}
+	}
+	return variant{}
+}
+
+// convert builds geometry from the server's data for a shape. Meshes and height maps borrow that data's memory.
+// A degenerate shape gives an error, and blocks nothing, as in Godot.
+func convert(shapeType int64, data gd.Variant, v variant) (collide.Shape, error) {
+	number := func(key string) float32 { return float32(data.Field(key).(float64)) }
+	tolerance := float32(math.Ldexp(curveTolerance, -v.doublings))
+	switch shapeType {
+	case worldBoundaryShape:
+		plane := data.Value().(gd.Plane)
+		return collide.NewHalfSpace(collide.Plane{Normal: collide.Vec3(plane.Normal), Distance: plane.D})
+	case sphereShape:
+		return collide.NewSphere(float32(data.Value().(float64)), tolerance)
+	case boxShape:
+		return collide.NewBox(collide.Vec3(data.Value().(gd.Vector3)))
+	case capsuleShape:
+		return collide.NewCapsule(number("radius"), number("height"), tolerance)
+	case cylinderShape:
+		return collide.NewCylinder(number("radius"), number("height"), tolerance)
+	case convexShape:
+		return collide.NewHull(gd.Elements[collide.Vec3](data))
+	case concaveShape:
+		faces := data.Get("faces")
+		defer faces.Free()
+		if v.filled {
+			return collide.NewHull(gd.Elements[collide.Vec3](faces))
+		}
+		return collide.NewMesh(gd.Elements[collide.Vec3](faces), data.Field("backface_collision") == true)
+	case heightMapShape:
+		heights := data.Get("heights")
+		defer heights.Free()
+		return collide.NewHeightMap(gd.Elements[float32](heights), int(data.Field("width").(int64)), int(data.Field("depth").(int64)))
+	}
+	return nil, nil
+}
+
+func widen(t gd.Transform) collide.Transform {
+	return collide.Transform{
+		Basis:  [3][3]float64{units.Widen(t.Basis[0]), units.Widen(t.Basis[1]), units.Widen(t.Basis[2])},
+		Origin: units.Widen(t.Origin),
+	}
+}
+
+func overlaps(a, b *collide.Bounds) bool {
+	return a.Min[0] <= b.Max[0] && a.Max[0] >= b.Min[0] && a.Min[2] <= b.Max[2] && a.Max[2] >= b.Min[2] &&
+		a.Min[1] <= b.Max[1] && a.Max[1] >= b.Min[1]
+}
+
+func around(centre units.Point, radius float64) collide.Bounds {
+	reach := units.Point{radius, radius, radius}
+	return collide.Bounds{Min: units.Sub(centre, reach), Max: units.Add(centre, reach)}
+}

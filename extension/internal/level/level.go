@@ -1,0 +1,80 @@
+// Package level presents a Godot physics space as a pmove world.
+//
+// Godot only says which bodies are near. Their shapes are read from the physics server, converted once and swept in Go.
+// Godot announces no change to any of them, so each tick asks twice: one query finds the bodies that are not known yet,
+// and a gd.Watch per known body checks that it is as it was.
+//
+// Everything here is shared between players, who may tick on different threads: hold Lock.
+package level
+
+import (
+	"slices"
+	"sync"
+
+	"succ/extension/internal/gd"
+)
+
+// Lock guards the whole package. Nothing here runs a script, so it is never taken twice.
+var Lock sync.Mutex
+
+// level is what the players and volumes in one physics space share.
+type level struct {
+	space   gd.RID
+	members int
+	bodies  map[gd.Body]*body
+	hulls   map[gd.Body]*Hull
+
+	volumes        []*Volume
+	volumesChecked moment
+	volumesVersion uint64
+}
+
+var levels = map[gd.RID]*level{}
+
+func join(space gd.RID) *level {
+	l := levels[space]
+	if l == nil {
+		l = &level{space: space, bodies: map[gd.Body]*body{}, hulls: map[gd.Body]*Hull{}}
+		levels[space] = l
+	}
+	l.members++
+	return l
+}
+
+func (l *level) leave() {
+	if l.members--; l.members == 0 {
+		delete(levels, l.space)
+	}
+}
+
+// moment changes with every physics tick and every rendered frame. The level is read at most once in each.
+type moment struct{ physics, rendered uint64 }
+
+func now() moment { return moment{gd.PhysicsFrames() + 1, gd.RenderedFrames()} }
+
+// acquire returns the shared record of a body, for the caller to release.
+func (l *level) acquire(rid gd.Body, object gd.ID) *body {
+	b := l.bodies[rid]
+	if b == nil {
+		b = newBody(rid, object)
+		b.hull = l.hulls[rid]
+		l.bodies[rid] = b
+	}
+	b.users++
+	return b
+}
+
+func (l *level) release(b *body) {
+	if b.users--; b.users == 0 {
+		delete(l.bodies, b.rid)
+		b.recycle()
+	}
+}
+
+// without removes the first element equal to unwanted.
+func without[T comparable](list []T, unwanted T) []T {
+	if i := slices.Index(list, unwanted); i >= 0 {
+		return slices.Delete(list, i, i+1)
+	}
+	return list
+}

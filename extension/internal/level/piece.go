@@ -1,0 +1,52 @@
+package level
+
+import (
+	"succ/extension/internal/gd"
+	"succ/pmove/collide"
+)
+
+// piece is one shape of a body or volume, placed in Godot's space. A nil Shape blocks nothing.
+type piece struct {
+	collide.Body
+	bounds collide.Bounds
+	source *shape
+	local  collide.Transform
+}
+
+// pieceID orders pieces by when their bodies were made, which is what decides a tie between two hits.
+func pieceID(owner gd.RID, index int) uint64 { return uint64(owner.Serial())<<32 | uint64(index) }
+
+func sameOwner(a, b uint64) bool { return a>>32 == b>>32 }
+
+// place moves the piece along with its owner.
+func (p *piece) place(owner *collide.Transform) {
+	p.Shape = nil
+	if p.source == nil {
+		return
+	}
+	p.Transform = owner.Mul(p.local)
+	p.Shape = p.source.geometry(&p.Transform, p.Surface.Kind != collide.Solid)
+	if p.Shape != nil {
+		p.bounds = p.Bounds()
+	}
+}
+
+// placeAll moves the pieces and returns their bounds, which overlap nothing if there are none.
+func placeAll(pieces []piece, owner *collide.Transform) collide.Bounds {
+	const far = 1e300
+	all := around([3]float64{}, -far)
+	for i := range pieces {
+		p := &pieces[i]
+		if p.place(owner); p.Shape == nil {
+			continue
+		}
+		for axis := range 3 {
+			all.Min[axis], all.Max[axis] = min(all.Min[axis], p.bounds.Min[axis]), max(all.Max[axis], p.bounds.Max[axis])
+		}
+	}
+	return all
+}
+
+func (p *piece) touches(region *collide.Bounds) bool {
+	return p.Shape != nil && overlaps(&p.bounds, region)
+}

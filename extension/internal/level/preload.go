@@ -1,0 +1,43 @@
+package level
+
+import (
+	"sync"
+
+	"succ/extension/internal/gd"
+	"succ/pmove/collide"
+)
+
+// preloadTriangles is the size from which converting a mesh at first touch could be felt.
+const preloadTriangles = 20_000
+
+var preloading sync.Once
+
+// Preload converts the large meshes in a SceneTree now, and later ones as they are added, so that none stalls play.
+// Call it without the Lock.
+func Preload(tree gd.Object) {
+	preloading.Do(func() {
+		for _, node := range tree.Call("get_root").(gd.Object).Call("find_children", "*", "CollisionShape3D", true, false).([]any) {
+			preloadNode(node.(gd.Object))
+		}
+		tree.Call("connect", "node_added", func(args ...gd.Variant) {
+			if node := args[0].Object(); node.Is("CollisionShape3D") {
+				preloadNode(node)
+			}
+		})
+	})
+}
+
+func preloadNode(node gd.Object) {
+	resource, _ := node.Call("get_shape").(gd.Object)
+	if !resource.Is("ConcavePolygonShape3D") {
+		return
+	}
+	faces := resource.CallVariant("get_faces")
+	defer faces.Free()
+	if len(gd.Elements[collide.Vec3](faces)) >= 3*preloadTriangles {
+		rid := resource.Call("get_rid").(gd.RID)
+		Lock.Lock()
+		defer Lock.Unlock()
+		shapeFor(rid, nil).geometry(&collide.Identity, false)
+	}
+}

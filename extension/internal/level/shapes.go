@@ -1,0 +1,124 @@
+package level
+
+import (
+	"slices"
+
+	"succ/extension/internal/gd"
+	"succ/pmove/collide"
+)
+
+// shape is one of the server's shapes with its converted geometry, shared by every body and player.
+type shape struct {
+	rid       gd.RID
+	shapeType int64
+	data      gd.Variant
+	canary    canary
+	converted []conversion
+}
+
+type conversion struct {
+	variant  variant
+	geometry collide.Shape
+}
+
+var shapes = struct {
+	byRID map[gd.RID]*shape
+	all   []*shape
+	// epoch grows when a shape changes or goes. A canary tells only the first who asks, so then every body reads again.
+	epoch uint64
+	// retired data may still be borrowed by a player that has ticked in this frame.
+	retired []gd.Variant
+	// EndFrame checks a few shapes in turn, and more while many are being added.
+	cursor, added int
+}{byRID: map[gd.RID]*shape{}}
+
+// shapeFor returns an up-to-date shape, and has w watch it.
+func shapeFor(rid gd.RID, w *gd.Watch) *shape {
+	s := shapes.byRID[rid]
+	switch {
+	case s == nil:
+		s = &shape{rid: rid, shapeType: gd.Physics().Call("shape_get_type", rid).(int64), canary: canaryIn(canarySpace(), rid)}
+		shapes.byRID[rid], shapes.all = s, append(shapes.all, s)
+		shapes.added++
+		s.load()
+	case s.canary.woke(nil):
+		s.retire()
+		s.canary.body.Sleep()
+		s.load()
+	}
+	if w != nil {
+		s.canary.woke(w)
+	}
+	return s
+}
+
+func (s *shape) load() { s.data = gd.Physics().CallVariant("shape_get_data", s.rid) }
+
+func (s *shape) retire() {
+	shapes.retired = append(shapes.retired, s.data)
+	s.data, s.converted = gd.Variant{}, nil
+	shapes.epoch++
+}
+
+// geometry is nil for a shape that blocks nothing.
+func (s *shape) geometry(placement *collide.Transform, filled bool) collide.Shape {
+	wanted := variantFor(s.shapeType, placement, filled)
+	for _, c := range s.converted {
+		if c.variant == wanted {
+			return c.geometry
+		}
+	}
+	geometry, err := convert(s.shapeType, s.data, wanted)
+	if err != nil {
+		geometry = nil
+	}
+	s.converted = append(s.converted, conversion{wanted, geometry})
+	return geometry
+}
+
+// EndFrame releases the geometry of shapes that were changed or freed.
+func EndFrame() {
+	const checksPerFrame = 4
+	for range min(checksPerFrame+2*shapes.added, len(shapes.all)) {
+		shapes.cursor = (shapes.cursor + 1) % len(shapes.all)
+		if shapes.all[shapes.cursor].canary.shapeFreed() {
+			dropShape(shapes.cursor)
+		}
+	}
+	shapes.added = 0
+	freeRetired()
+}
+
+func dropShape(index int) {
+	s, last := shapes.all[index], len(shapes.all)-1
+	s.retire()
+	s.canary.free()
+	delete(shapes.byRID, s.rid)
+	shapes.all[index], shapes.all[last] = shapes.all[last], nil
+	shapes.all = shapes.all[:last]
+}
+
+func freeRetired() {
+	for i := range shapes.retired {
+		shapes.retired[i].Free()
+	}
+	shapes.retired = shapes.retired[:0]
+}
+
+// ConvertedShapes counts the shapes whose geometry is held.
+func ConvertedShapes() int { return len(shapes.all) }
+
+var cleanups []func()
+
+func atExit(f func()) { cleanups = append(cleanups, f) }
+
+// Shutdown frees everything that was made on the physics server.
+func Shutdown() {
+	for len(shapes.all) > 0 {
+		dropShape(0)
+	}
+	freeRetired()
+	for _, cleanup := range slices.Backward(cleanups) {
+		cleanup()
+	}
+}

@@ -1,0 +1,177 @@
+package level
+
+import (
+	"slices"
+
+	"succ/extension/internal/gd"
+	"succ/extension/internal/units"
+	"succ/pmove/collide"
+)
+
+// Surroundings is the part of a level that is near one player. It is a pmove.World in that player's frame.
+type Surroundings struct {
+	level       *level
+	node        gd.Object
+	self        gd.Body
+	layer, mask uint32
+	hull        Hull
+	exceptions  exceptions
+
+	frame units.Frame
+	view  *collide.View
+	// stale means that the view must gather again.
+	stale          bool
+	volumesVersion uint64
+	filter         filter
+	shifted        []collide.Body
+
+	at moment
+	// ticks is how many physics ticks the neighbours' motion spans.
+	ticks      uint64
+	neighbours []Neighbour
+	surveyor
+}
+
+// Enter puts a player's body node into a physics space. The caller must Exit.
+func Enter(space gd.RID, node gd.Object) *Surroundings {
+	s := &Surroundings{level: join(space), node: node, self: node.BodyRID(), surveyor: newSurveyor()}
+	s.view = collide.NewView(source{s})
+	s.hull.piece[0].Surface = collide.Surface{ID: pieceID(gd.RID(s.self), 0), Kind: collide.Solid}
+	s.level.setHull(s.self, &s.hull)
+	return s
+}
+
+// Exit releases everything that the player held.
+func (s *Surroundings) Exit() {
+	for len(s.neighbours) > 0 {
+		s.drop(0)
+	}
+	s.query.Free()
+	s.level.setHull(s.self, nil)
+	s.level.leave()
+}
+
+func (l *level) setHull(rid gd.Body, hull *Hull) {
+	if l.hulls[rid] = hull; hull == nil {
+		delete(l.hulls, rid)
+	}
+	if b := l.bodies[rid]; b != nil {
+		b.hull, b.checked = hull, moment{}
+		b.watch.Reset()
+	}
+}
+
+// SetLayers passes on the player's collision layer and mask.
+func (s *Surroundings) SetLayers(layer, mask uint32) {
+	s.layer, s.mask, s.stale = layer, mask, true
+	s.query.SetMask(mask)
+	s.forgetSurvey()
+}
+
+// SetFrame sets the engine space in which queries are made.
+func (s *Surroundings) SetFrame(frame units.Frame) {
+	if frame != s.frame {
+		s.frame = frame
+		s.view.SetFrame(frame.Transform())
+		s.forgetSurvey()
+	}
+}
+
+// Update must come before any query, each time the caller has taken the Lock. reach is how far from the hull
+// the queries are expected to go. It is false, and nothing may be asked, while another thread steps the physics space.
+func (s *Surroundings) Update(origin collide.Vec3, hull collide.Box, reach float32) bool {
+	at := now()
+	newMoment, newTick := at != s.at, at.physics != s.at.physics
+	if newMoment {
+		if s.space = gd.StateOfSpace(s.level.space); s.space == 0 {
+			return false
+		}
+		s.forgetSurvey()
+		s.exceptions.refresh(s.node, s.self, at)
+	}
+	if newTick {
+		s.ticks = at.physics - s.at.physics
+	}
+	s.at = at
+	s.aim(origin, hull, reach)
+	if s.level.refreshVolumes(at); s.volumesVersion != s.level.volumesVersion {
+		s.volumesVersion, s.stale = s.level.volumesVersion, true
+	}
+	s.review(newMoment, newTick)
+	if !s.surveyHolds() {
+		s.survey()
+	}
+	s.sync()
+	s.view.Focus(origin, hull)
+	return true
+}
+
+// review checks the known neighbours, and forgets those that are gone or well out of reach.
+func (s *Surroundings) review(newMoment, newTick bool) {
+	const hysteresis = 1.25
+	region := around(s.frame.GodotPosition(s.focus), float64(s.wanted)/s.frame.PerMeter*hysteresis)
+	for i := len(s.neighbours) - 1; i >= 0; i-- {
+		n := &s.neighbours[i]
+		// Within a moment nothing is dropped, since the last survey may still be relied on.
+		if newMoment && !s.stillNear(n, &region) {
+			s.drop(i)
+			continue
+		}
+		if newMoment && !n.body.watched {
+			n.found, s.stale = n.found[:0], true
+			s.exclusionsStale = s.exclusionsStale || slices.Contains(s.excluded, n.body.rid)
+		}
+		if version := n.currentVersion(); version != n.version || n.shift != (units.Point{}) {
+			n.version, n.shift, s.stale = version, units.Point{}, true
+		}
+		if newTick {
+			n.track()
+		}
+	}
+}
+
+func (s *Surroundings) stillNear(n *Neighbour, region *collide.Bounds) bool {
+	n.body.refresh(s.level.space, s.at)
+	return n.body.state != 0 && n.body.layer&s.mask != 0 && n.near(region)
+}
+
+func (s *Surroundings) add(b *body) *Neighbour {
+	// Growing by hand keeps the buffer of whichever neighbour last had this slot.
+	s.neighbours = slices.Grow(s.neighbours, 1)[:len(s.neighbours)+1]
+	n := &s.neighbours[len(s.neighbours)-1]
+	*n = Neighbour{body: b, found: n.found[:0]}
+	n.version, n.after = n.currentVersion(), n.pose()
+	s.stale, s.exclusionsStale = true, s.exclusionsStale || b.watched
+	return n
+}
+
+func (s *Surroundings) drop(index int) {
+	last := len(s.neighbours) - 1
+	s.neighbours[index], s.neighbours[last] = s.neighbours[last], s.neighbours[index]
+	dropped := &s.neighbours[last]
+	s.level.release(dropped.body)
+	clear(dropped.found[:cap(dropped.found)])
+	dropped.body, s.neighbours = nil, s.neighbours[:last]
+	s.stale, s.exclusionsStale = true, true
+}
+
+// Neighbour returns the body that a Surface's ID belongs to, or nil.
+func (s *Surroundings) Neighbour(id uint64) *Neighbour {
+	for i := range s.neighbours {
+		if n := &s.neighbours[i]; n.owns(id) {
+			return n
+		}
+	}
+	return nil
+}
+
+func (n *Neighbour) owns(id uint64) bool { return sameOwner(id, pieceID(gd.RID(n.body.rid), 0)) }
+
+// PhysicsTick numbers the physics tick of the last Update. The neighbours' motion is new whenever it changes.
+func (s *Surroundings) PhysicsTick() uint64 { return s.at.physics }
+
+// MotionTicks is how many physics ticks a Neighbour's motion took.
+func (s *Surroundings) MotionTicks() uint64 { return s.ticks }
+
+// TickLength is the length of a physics tick, in seconds.
+func (s *Surroundings) TickLength() float64 { return s.node.PhysicsDelta() }

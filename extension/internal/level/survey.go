@@ -1,0 +1,166 @@
+package level
+
+import (
+	"math"
+	"slices"
+
+	"succ/extension/internal/gd"
+	"succ/extension/internal/units"
+	"succ/pmove/collide"
+)
+
+// surveyor asks Godot which bodies are inside a sphere around the player. It must be a sphere, and centred on the hull:
+// both physics engines leave out a one-sided triangle that faces away from the centre of the query.
+type surveyor struct {
+	query           *gd.ShapeQuery
+	space           gd.SpaceState
+	excluded        []gd.Body
+	exclusionsStale bool
+	results         []gd.Overlap
+
+	// focus is the hull's centre and wanted the radius that the tick should need, in engine space.
+	focus  collide.Vec3
+	wanted float32
+	// Every body within covered of surveyed is known.
+	surveyed collide.Vec3
+	covered  float32
+	// centre and radius are the same sphere in Godot's space.
+	centre units.Point
+	radius float64
+}
+
+func newSurveyor() surveyor { return surveyor{query: gd.NewShapeQuery(), exclusionsStale: true} }
+
+func (s *surveyor) forgetSurvey() { s.covered = 0 }
+
+func (s *surveyor) aim(origin collide.Vec3, hull collide.Box, reach float32) {
+	s.focus = origin.Add(hull.Min.Add(hull.Max).Scale(0.5))
+	s.wanted = hull.Max.Sub(hull.Min).Length()/2 + reach
+}
+
+// surveyHolds is false once the player is far enough from the sphere's centre to have crossed a one-sided face.
+func (s *surveyor) surveyHolds() bool {
+	return s.focus.Sub(s.surveyed).Length() < s.covered/2
+}
+
+// seamMargin covers what a sweep looks at beyond its box.
+const seamMargin = 2
+
+// farthest is the squared distance from a point to the far corner of a box.
+func farthest(from, at collide.Vec3, box *collide.Box) float32 {
+	low, high := from.Sub(at).Sub(box.Min), at.Add(box.Max).Sub(from)
+	corner := collide.Vec3{X: larger(low.X, high.X), Y: larger(low.Y, high.Y), Z: larger(low.Z, high.Z)}
+	return corner.Dot(corner)
+}
+
+// larger is max without its costly care for NaN.
+func larger(a, b float32) float32 {
+	if a > b {
+		return a
+	}
+	return b
+}
+
+func (s *surveyor) covers(at collide.Vec3, box *collide.Box) bool {
+	return farthest(s.surveyed, at, box) <= s.covered*s.covered
+}
+
+// extend surveys again, far enough to cover a box at two places. It reports whether that found anything.
+func (s *Surroundings) extend(a, b collide.Vec3, box *collide.Box) bool {
+	s.wanted = max(s.wanted, float32(math.Sqrt(float64(max(farthest(s.focus, a, box), farthest(s.focus, b, box))))))
+	s.survey()
+	return s.sync()
+}
+
+func (s *Surroundings) survey() {
+	sphere, radius := sphereFor(float64(s.wanted+seamMargin) / s.frame.PerMeter)
+	if radius != s.radius {
+		s.query.SetShape(sphere)
+	}
+	s.surveyed, s.covered = s.focus, float32(radius*s.frame.PerMeter)-seamMargin
+	s.centre, s.radius = s.frame.GodotPosition(s.focus), radius
+	s.query.SetCentre(units.Narrow[gd.Vector3](s.centre))
+
+	// Jolt returns a result for every triangle, so one mesh can fill any limit. Leave out what is known, and ask again.
+	const firstLimit, lastLimit = 8, 1 << 17
+	for limit := firstLimit; limit <= lastLimit; {
+		s.exclude()
+		s.results = s.query.Run(s.space, limit, s.results[:0])
+		for _, found := range s.results {
+			s.admit(found)
+		}
+		if len(s.results) < limit {
+			break
+		}
+		if !s.exclusionsStale {
+			limit *= 4
+		}
+	}
+	s.reviewExceptions()
+}
+
+// exclude leaves out of the query every body that it can tell nothing new about.
+func (s *Surroundings) exclude() {
+	if !s.exclusionsStale {
+		return
+	}
+	s.excluded, s.exclusionsStale = append(s.excluded[:0], s.self), false
+	for i := range s.neighbours {
+		if n := &s.neighbours[i]; n.complete() {
+			s.excluded = append(s.excluded, n.body.rid)
+		}
+	}
+	s.query.SetExcluded(s.excluded)
+}
+
+func (n *Neighbour) complete() bool { return n.body.watched || len(n.found) == n.body.count }
+
+func (s *Surroundings) admit(found gd.Overlap) {
+	n := s.Neighbour(pieceID(gd.RID(found.Body), 0))
+	if n == nil {
+		b := s.level.acquire(found.Body, found.Object)
+		b.refresh(s.level.space, s.at)
+		n = s.add(b)
+	}
+	b, id := n.body, pieceID(gd.RID(found.Body), found.Shape)
+	if n.complete() || slices.ContainsFunc(n.found, func(p piece) bool { return p.Surface.ID == id }) {
+		s.exclusionsStale = s.exclusionsStale || n.complete() && !slices.Contains(s.excluded, b.rid)
+		return
+	}
+	p := b.readPiece(found.Shape, nil)
+	p.place(&b.transform)
+	n.found = append(n.found, p)
+	s.stale, s.exclusionsStale = true, s.exclusionsStale || n.complete()
+}
+
+func (s *Surroundings) reviewExceptions() {
+	region := around(s.centre, s.radius)
+	for i := range s.neighbours {
+		if n := &s.neighbours[i]; n.near(&region) {
+			if excepted := s.excepted(n.body); excepted != n.excepted {
+				n.excepted, s.stale = excepted, true
+			}
+		}
+	}
+}
+
+// spheres are query shapes, in steps of an eighth of a doubling, since resizing one would make Jolt rebuild it.
+var spheres = map[float64]gd.RID{}
+
+func sphereFor(least float64) (gd.RID, float64) {
+	const step = 1 << 49
+	radius := math.Float64frombits((math.Float64bits(least) + step - 1) &^ (step - 1))
+	sphere, made := spheres[radius]
+	if !made {
+		sphere = newSphere(radius)
+	}
+	return sphere, radius
+}
+
+func newSphere(radius float64) gd.RID {
+	sphere := gd.Physics().Call("sphere_shape_create").(gd.RID)
+	gd.Physics().Call("shape_set_data", sphere, radius)
+	spheres[radius] = sphere
+	atExit(func() { freeRID(sphere) })
+	return sphere
+}

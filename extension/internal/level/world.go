@@ -1,0 +1,114 @@
+package level
+
+import (
+	"succ/extension/internal/units"
+	"succ/pmove/collide"
+)
+
+// Focus is part of pmove.World.
+func (s *Surroundings) Focus(origin collide.Vec3, hull collide.Box) { s.view.Focus(origin, hull) }
+
+// Sweep is part of pmove.World. A sweep that gets beyond the survey widens it, so far probes see what is there.
+func (s *Surroundings) Sweep(sweep collide.Sweep) collide.Hit {
+	hit := s.view.Sweep(sweep)
+	if hit.AllSolid || s.covers(sweep.Start, &sweep.Box) && s.covers(hit.End, &sweep.Box) || !s.extend(sweep.Start, hit.End, &sweep.Box) {
+		return hit
+	}
+	return s.Sweep(sweep)
+}
+
+// Overlap is part of pmove.World.
+func (s *Surroundings) Overlap(at collide.Vec3, box collide.Box, mask collide.Kind) (collide.Surface, bool) {
+	if mask&collide.Solid != 0 && !s.covers(at, &box) {
+		s.extend(at, at, &box)
+	}
+	return s.view.Overlap(at, box, mask)
+}
+
+// Ladder is part of pmove.World.
+func (s *Surroundings) Ladder(at collide.Vec3, box collide.Box) (collide.Vec3, bool) {
+	return s.view.Ladder(at, box)
+}
+
+// Free is collide.View.Free.
+func (s *Surroundings) Free(at collide.Vec3, box collide.Box, mask collide.Kind, reach float32) (collide.Vec3, bool) {
+	margin := collide.Vec3{X: reach, Y: reach, Z: reach}
+	if grown := (collide.Box{Min: box.Min.Sub(margin), Max: box.Max.Add(margin)}); !s.covers(at, &grown) {
+		s.extend(at, at, &grown)
+	}
+	return s.view.Free(at, box, mask, reach)
+}
+
+// filter narrows the queries to one body, or to all but one.
+type filter struct {
+	id           uint64
+	only, except bool
+}
+
+// Only makes queries see just the body of that Surface ID, until All.
+func (s *Surroundings) Only(id uint64) { s.setFilter(filter{id: id, only: true}) }
+
+// Except makes queries see all but the body of that Surface ID, until All.
+func (s *Surroundings) Except(id uint64) { s.setFilter(filter{id: id, except: true}) }
+
+// All makes queries see everything again.
+func (s *Surroundings) All() { s.setFilter(filter{}) }
+
+func (s *Surroundings) setFilter(f filter) {
+	s.filter, s.stale = f, true
+	s.sync()
+}
+
+// Shift displaces a body for this player alone, until the next Update.
+func (s *Surroundings) Shift(id uint64, by units.Point) {
+	if n := s.Neighbour(id); n != nil {
+		n.shift, s.stale = units.Add(n.shift, by), true
+		s.sync()
+	}
+}
+
+// sync reports whether the view had to gather again.
+func (s *Surroundings) sync() bool {
+	if !s.stale {
+		return false
+	}
+	s.stale = false
+	s.view.Refresh()
+	return true
+}
+
+// source feeds the view.
+type source struct{ *Surroundings }
+
+func (s source) Gather(region collide.Bounds, into []*collide.Body) []*collide.Body {
+	s.shifted = s.shifted[:0]
+	for i := range s.neighbours {
+		n := &s.neighbours[i]
+		if chosen := n.owns(s.filter.id); n.excepted || s.filter.only && !chosen || s.filter.except && chosen {
+			continue
+		}
+		first := len(into)
+		into = gather(n.pieces(), &region, into)
+		for j := first; j < len(into) && n.shift != (units.Point{}); j++ {
+			s.shifted = append(s.shifted, *into[j])
+			into[j] = &s.shifted[len(s.shifted)-1]
+			into[j].Transform.Origin = units.Add(into[j].Transform.Origin, n.shift)
+		}
+	}
+	for _, v := range s.level.volumes {
+		// Either side may ask for the other: the player as it does for a wall, or the volume as any Area3D does.
+		if !s.filter.only && (v.layer&s.mask != 0 || v.mask&s.layer != 0) && overlaps(&v.bounds, &region) {
+			into = gather(v.pieces, &region, into)
+		}
+	}
+	return into
+}
+
+func gather(pieces []piece, region *collide.Bounds, into []*collide.Body) []*collide.Body {
+	for i := range pieces {
+		if p := &pieces[i]; p.touches(region) {
+			into = append(into, &p.Body)
+		}
+	}
+	return into
+}

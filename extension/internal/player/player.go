@@ -1,0 +1,107 @@
+// Package player runs one tick of a player in a Godot level: pmove's step, and around it what the original engines'
+// movement code leaves to the game. That is platforms, crushers, props, and getting out of a solid.
+package player
+
+import (
+	"errors"
+
+	"succ/extension/internal/level"
+	"succ/extension/internal/units"
+	"succ/pmove"
+)
+
+// State is everything that the next tick reads.
+type State struct {
+	Move   pmove.State
+	Anchor units.Anchor
+	// Remainder is the part of a platform's motion that the origin was too coarse to take yet.
+	Remainder pmove.Vec3
+	// Platform is the velocity of the floor, in engine units, which the player takes along on leaving it.
+	Platform pmove.Vec3
+}
+
+// Options are the node's settings for moving bodies.
+type Options struct {
+	// PlatformLayers are the collision layers whose bodies carry the player.
+	PlatformLayers uint32
+	// KeepPlatformVelocity and KeepDownward follow platform_on_leave.
+	KeepPlatformVelocity, KeepDownward bool
+	// PushForce is in newtons.
+	PushForce float64
+}
+
+// Player is a State in a level. Its methods that use World need level.Lock.
+type Player struct {
+	State
+	Params   pmove.Params
+	PerMeter float64
+	Options  Options
+	World    *level.Surroundings
+	// Last is what happened in the last tick.
+	Last Outcome
+
+	// floor is the Surface ID of what the player stands on, or 0.
+	floor uint64
+	// ridden is the last physics tick whose motion has been applied.
+	ridden  uint64
+	crushed bool
+}
+
+// Outcome is what happened in a tick.
+type Outcome struct {
+	pmove.Events
+	// Turned is how far the floor turned the player, in radians.
+	Turned float64
+	// Crushed is set on the first tick that a moving body, Crusher, leaves no room.
+	Crushed bool
+	Crusher uint64
+}
+
+// ErrSpaceBusy means that the physics space is being stepped on another thread.
+var ErrSpaceBusy = errors.New("the physics space is being stepped on another thread. Call it from _physics_process")
+
+// Frame relates the player's engine space to Godot's.
+func (p *Player) Frame() units.Frame { return units.Frame{PerMeter: p.PerMeter, Anchor: p.Anchor} }
+
+// Tick moves the player by one command.
+// A replay is a tick that has been run before, and has no effect on the level.
+func (p *Player) Tick(command pmove.Command, replay bool) error {
+	if !p.look(command.Dt) {
+		return ErrSpaceBusy
+	}
+	p.Last.Turned, p.Last.Crushed = 0, false
+	levelMoved := !replay && p.ridden != p.World.PhysicsTick()
+	if levelMoved {
+		p.ridden = p.World.PhysicsTick()
+	}
+	if !command.Noclip {
+		p.ride(levelMoved, replay, command.Dt)
+		p.makeRoom(levelMoved)
+	}
+	wasGrounded := p.Move.Grounded
+	p.Move, p.Last.Events = pmove.Step(&p.Params, p.World, p.Move, command)
+	p.changeFloors(wasGrounded)
+	if !replay {
+		p.pushProps(command.Dt)
+	}
+	p.rebase()
+	p.ShowHull()
+	return p.Last.Err
+}
+
+// look brings the surroundings up to date, as far as a tick of that length usually reaches.
+func (p *Player) look(dt float64) bool {
+	const probes = 8
+	// Twice the player's own move, for another player coming the other way.
+	reach := p.Params.StepHeight + probes + 2*p.Move.Velocity.Length()*float32(dt)
+	p.World.SetFrame(p.Frame())
+	return p.World.Update(p.Move.Origin, p.Move.Hull(&p.Params), reach)
+}
+
+// Restore replaces the state.
+func (p *Player) Restore(state State) {
+	p.State, p.floor, p.crushed, p.Last = state, 0, false, Outcome{}
+	if p.World != nil && p.Platform != (pmove.Vec3{}) && p.look(0) {
+		p.findFloor()
+	}
+}

@@ -1,0 +1,85 @@
+package player
+
+import (
+	"succ/extension/internal/units"
+	"succ/pmove"
+)
+
+// MaxDistance is how far from the world's origin a player may be, in metres on each axis.
+const MaxDistance = 1e6
+
+// Feet is the player's position in Godot's space.
+func (p *Player) Feet() units.Point {
+	feet := p.Frame().GodotPosition(p.Move.Origin)
+	feet[1] += float64(p.Move.Hull(&p.Params).Min.Z) / p.PerMeter
+	return feet
+}
+
+// Size is the hull's width and height in metres.
+func (p *Player) Size() (width, height float64) {
+	hull := p.Move.Hull(&p.Params)
+	return float64(hull.Max.X-hull.Min.X) / p.PerMeter, float64(hull.Max.Z-hull.Min.Z) / p.PerMeter
+}
+
+// EyeHeight is in metres above the feet.
+func (p *Player) EyeHeight() float64 {
+	return float64(p.Move.Eye(&p.Params)-p.Move.Hull(&p.Params).Min.Z) / p.PerMeter
+}
+
+// Velocity is in metres a second.
+func (p *Player) Velocity() units.Point { return p.Frame().GodotVector(p.Move.Velocity) }
+
+// ShowHull puts the box that other players meet where the player is.
+func (p *Player) ShowHull() {
+	if p.World != nil {
+		width, height := p.Size()
+		p.World.PlaceHull(p.Feet(), width, height)
+	}
+}
+
+// Place puts the feet at a position in Godot's space.
+func (p *Player) Place(feet units.Point) {
+	absolute := p.Frame().Recover(feet)
+	p.Anchor = units.AnchorFor(absolute)
+	p.Move.Teleport(&p.Params, units.Narrow[pmove.Vec3](units.Sub(absolute, p.Anchor.Offset())))
+	p.Remainder, p.Platform, p.floor = pmove.Vec3{}, pmove.Vec3{}, 0
+}
+
+// Displace is Place for a script that may be nudging the player on every tick: after a short step, its platform still carries it.
+func (p *Player) Displace(feet units.Point) {
+	floor, step := p.floor, units.Length(units.Sub(feet, p.Feet()))
+	p.Place(feet)
+	if width, _ := p.Size(); step < width {
+		p.floor = floor
+	}
+}
+
+// SetVelocity takes metres a second. As on any CharacterBody3D, an upward one leaves the ground.
+func (p *Player) SetVelocity(velocity units.Point) {
+	wanted := units.Narrow[pmove.Vec3](p.Frame().Recover(velocity))
+	if p.Move.Grounded && wanted.Z > max(0, p.Move.Velocity.Z) {
+		p.Move.Velocity = pmove.Vec3{}
+		p.Move.AddImpulse(wanted)
+	}
+	p.Move.Velocity = wanted
+}
+
+// AddImpulse takes metres a second.
+func (p *Player) AddImpulse(velocity units.Point) {
+	p.Move.AddImpulse(units.Narrow[pmove.Vec3](p.Frame().Recover(velocity)))
+}
+
+// rebase moves the anchor after a player that has gone far from it, and stops one that has fallen out of the world.
+func (p *Player) rebase() {
+	origin := units.Widen(p.Move.Origin)
+	if units.Within(origin, units.Range) {
+		return
+	}
+	absolute := units.Add(origin, p.Anchor.Offset())
+	kept := absolute
+	for i, x := range kept {
+		kept[i] = min(max(x, -MaxDistance*p.PerMeter), MaxDistance*p.PerMeter)
+	}
+	p.Anchor = units.AnchorFor(kept)
+	p.Move.Translate(units.Narrow[pmove.Vec3](units.Sub(units.Sub(kept, p.Anchor.Offset()), origin)))
+}

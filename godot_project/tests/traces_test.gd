@@ -1,0 +1,109 @@
+extends "rig.gd"
+## Replays the original engines' traces in Godot. SUCC_TRACES names another folder of them.
+
+const PRESETS = {
+	netquake = "netquake", quakeworld = "quake", quake2 = "quake2", quake3 = "quake3", goldsrc = "goldsrc", source = "source"
+}
+
+var folder = OS.get_environment("SUCC_TRACES")
+
+
+func test_convex_worlds():
+	await _replay_all(false, 0.95)
+
+
+func test_mesh_worlds():
+	await _replay_all(true, 0.92)
+
+
+func _replay_all(as_mesh, least_share):
+	folder = folder if folder else ProjectSettings.globalize_path("res://").path_join("../pmove/testdata/traces")
+	var worlds = JSON.parse_string(FileAccess.get_file_as_string(folder.path_join("worlds.json")))
+	for engine in PRESETS:
+		var tried = 0
+		var strayed = []
+		for file in DirAccess.get_files_at(folder.path_join(engine)):
+			var packed = FileAccess.get_file_as_bytes(folder.path_join(engine).path_join(file))
+			var trace = JSON.parse_string(packed.decompress_dynamic(-1, FileAccess.COMPRESSION_GZIP).get_string_from_utf8())
+			if trace.settings or _starts_in_solid(trace, worlds[trace.world], engine):
+				continue
+			_build(worlds[trace.world], as_mesh)
+			await ticks()
+			tried += 1
+			if not _follows(trace, engine):
+				strayed.append(file.get_slice(".", 0))
+			clear()
+		print("       %s: %d of %d within half a unit %s" % [engine, tried - strayed.size(), tried, strayed if strayed else ""])
+		check(tried > 0 and tried - strayed.size() >= least_share * tried, engine)
+
+
+func _to_godot(v):
+	return Vector3(-v[1], v[2], -v[0])
+
+
+func _starts_in_solid(trace, brushes, engine):
+	var config = preset(PRESETS[engine])
+	var half = roundf(config.width * U) / 2
+	var height = roundf(config.stand_height * U)
+	var inside = func(p):
+		var reach = half * (absf(p[0]) + absf(p[1])) + height * maxf(0, -p[2])
+		return p[0] * trace.feet[0] + p[1] * trace.feet[1] + p[2] * trace.feet[2] - reach <= p[3]
+	return brushes.any(func(brush): return brush.kind == "solid" and brush.planes.all(inside))
+
+
+func _build(brushes, as_mesh):
+	var faces = []
+	for brush in brushes:
+		var body = StaticBody3D.new() if brush.kind == "solid" else SUCCVolume.new()
+		if brush.kind != "solid":
+			body.kind = SUCCVolume.KIND_WATER if brush.kind == "water" else SUCCVolume.KIND_LADDER
+		elif brush.friction < 1:
+			body.physics_material_override = PhysicsMaterial.new()
+			body.physics_material_override.friction = brush.friction
+		if not as_mesh or brush.kind != "solid":
+			hull(brush.vertices.map(_to_godot), body)
+		elif brush.friction < 1:
+			solid(mesh_shape(_triangles(brush)), Vector3.ZERO, body)
+		else:
+			faces += _triangles(brush)
+			body.free()
+	if faces:
+		solid(mesh_shape(faces))
+
+
+func _triangles(brush):
+	var triangles = []
+	var seen = []
+	for plane in brush.planes:
+		var normal = _to_godot(plane)
+		var corners = brush.vertices.map(_to_godot).filter(func(v): return absf(v.dot(normal) - plane[3]) < 0.01)
+		if corners.size() < 3 or seen.any(func(n): return n.is_equal_approx(normal)):
+			continue
+		seen.append(normal)
+		var centre = corners.reduce(func(sum, v): return sum + v) / corners.size()
+		var first = corners[0] - centre
+		corners.sort_custom(func(a, b): return first.signed_angle_to(a - centre, normal) > first.signed_angle_to(b - centre, normal))
+		for i in range(2, corners.size()):
+			triangles += [corners[0], corners[i - 1], corners[i]]
+	return triangles
+
+
+func _follows(trace, engine):
+	var player = spawn(_to_godot(trace.feet), PRESETS[engine])
+	player.velocity = _to_godot(trace.velocity) / U
+	var column = {}
+	for i in trace.columns.size():
+		column[trace.columns[i]] = i
+	for row in trace.ticks:
+		var buttons = int(row[column.buttons])
+		player.command.move = Vector2(row[column.side], -row[column.forward])
+		player.command.yaw = deg_to_rad(row[column.yaw])
+		player.command.pitch = -deg_to_rad(row[column.pitch])
+		player.command.jump = buttons & 1
+		player.command.crouch = buttons & 2
+		player.command.sprint = buttons & 4
+		player.command.walk = buttons & 8
+		player.simulate(trace.dt)
+		if feet(player).distance_to(_to_godot([row[column.x], row[column.y], row[column.z] + row[column.hull_bottom]])) > 0.5:
+			return false
+	return true
