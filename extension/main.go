@@ -19,6 +19,7 @@ func register() {
 	registerController()
 	registerCamera()
 	registerNetworking()
+	registerHUD()
 }
 
 // withLevel runs f under the level's lock. f must not run a script, nor move a node.
