@@ -1,9 +1,7 @@
 package collide
 
-import "math"
-
 // Transform is any affine map: turned, scaled, sheared or mirrored. Basis holds rows.
-// Wherever one is given to this package, the zero Transform stands for Identity.
+// In a Body or as a View's frame, the zero Transform stands for Identity.
 type Transform struct {
 	Basis  [3][3]float64
 	Origin [3]float64
@@ -17,11 +15,17 @@ func (t Transform) Apply(p [3]float64) [3]float64 { return t.point(dvecOf(p)).ar
 
 // Mul returns the map that applies u first and then t.
 func (t Transform) Mul(u Transform) Transform {
-	product := Transform{Origin: t.Apply(u.Origin)}
-	for i := range 3 {
-		product.Basis[i] = u.transposed(t.row(i)).array()
-	}
+	var product Transform
+	product.compose(&t, &u)
 	return product
+}
+
+func (t *Transform) compose(second, first *Transform) {
+	for i := range 3 {
+		row := first.transposed(second.row(i))
+		t.Basis[i][0], t.Basis[i][1], t.Basis[i][2] = row.x, row.y, row.z
+	}
+	t.Origin = second.point(dvecOf(first.Origin)).array()
 }
 
 // Inverse returns the map that undoes t. If t flattens space, the result is not finite.
@@ -68,10 +72,8 @@ func (t *Transform) enclose(b Bounds) Bounds {
 	return Bounds{centre.sub(half).array(), centre.add(half).array()}
 }
 
-// Bounds is an axis-aligned region of a Source's space.
-type Bounds struct{ Min, Max [3]float64 }
-
-// everywhere is finite, so that it can be transformed.
-var everywhere = Bounds{[3]float64{-1e30, -1e30, -1e30}, [3]float64{1e30, 1e30, 1e30}}
-
-func finite(x float64) bool { return math.Abs(x) <= math.MaxFloat64 }
+// invertible reports whether t is finite and keeps space three-dimensional.
+func (t *Transform) invertible() bool {
+	det := t.determinant()
+	return det != 0 && finite(det) && finite(t.Origin[0]+t.Origin[1]+t.Origin[2])
+}

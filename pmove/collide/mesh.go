@@ -1,0 +1,72 @@
+package collide
+
+import (
+	"fmt"
+	"slices"
+)
+
+// mesh groups consecutive triangles that touch into runs, and keeps a tree of those.
+// Modelling tools write neighbours together, so there are few runs to sort. In a shuffled mesh each run is one triangle.
+type mesh struct {
+	vertices  []Vec3
+	starts    []int32 // the first triangle of each run, then the number of triangles
+	tree      tree
+	bothSides bool
+}
+
+// NewMesh makes a Shape of triangles, three vertices each, whose front is the side from which they run clockwise.
+// Triangles with no area, or with a vertex that is not finite, are ignored.
+//
+// The Shape borrows vertices: they must not change while it is in use.
+func NewMesh(vertices []Vec3, twoSided bool) (Shape, error) {
+	const most = 3 << 30 / 2
+	if len(vertices) == 0 || len(vertices)%3 != 0 || len(vertices) > most {
+		return nil, fmt.Errorf("mesh has %d vertices: it needs three for each triangle, and at least one triangle", len(vertices))
+	}
+	count := len(vertices) / 3
+	m := &mesh{vertices: vertices, bothSides: twoSided, starts: make([]int32, 0, count/patchSize+count/64+2)}
+	boxes := make([]Box, 0, cap(m.starts))
+	for first := 0; first < count; {
+		box, length := nextRun(vertices[3*first : 3*min(first+patchSize, count)])
+		if length > 0 {
+			m.starts, boxes = append(m.starts, int32(first)), append(boxes, box)
+		}
+		first += max(length, 1)
+	}
+	if len(boxes) == 0 {
+		return nil, fmt.Errorf("mesh has no triangle whose vertices are finite and within %g", worldLimit)
+	}
+	m.starts = append(m.starts, int32(count))
+	m.tree = newTree(boxes)
+	return m, nil
+}
+
+// nextRun returns the bounds and number of the leading triangles that are finite and each touch those before.
+func nextRun(vertices []Vec3) (run Box, length int) {
+	run = nowhere
+	for ; len(vertices) >= 3; vertices = vertices[3:] {
+		a, b, c := vertices[0], vertices[1], vertices[2]
+		box := Box{a.lower(b).lower(c), a.upper(b).upper(c)}
+		if !wholeWorld.holds(&box) || length > 0 && !run.touches(&box) {
+			break
+		}
+		run.Min, run.Max = run.Min.lower(box.Min), run.Max.upper(box.Max)
+		length++
+	}
+	return run, length
+}
+
+func (m *mesh) bounds() Bounds { return m.tree.whole.wide() }
+
+func (m *mesh) twoSided() bool { return m.bothSides }
+
+func (m *mesh) patches(region Box, into []patch) []patch {
+	m.tree.visit(&region, func(run int, box *Box) { into = append(into, patch{box: *box, id: run}) })
+	slices.SortFunc(into, func(a, b patch) int { return a.id - b.id })
+	return into
+}
+
+func (m *mesh) triangles(run int, _ *[3 * patchSize]Vec3) []Vec3 {
+	first := int(m.starts[run])
+	return m.vertices[3*first : 3*min(int(m.starts[run+1]), first+patchSize)]
+}

@@ -1,0 +1,133 @@
+package collide
+
+import (
+	"fmt"
+	"math"
+	"slices"
+)
+
+// polytope is a flat-sided convex solid. Bevels lie along the world's axes, so they are worked out when it is placed.
+type polytope struct {
+	vertices []dvec
+	faces    []face
+	edges    [][2]int32 // the faces that meet at each
+	box      Bounds
+	// fillsBox means that it is its own bounding box.
+	fillsBox bool
+	// verbatim holds a brush's planes, bounds first, for use as they are where it is not transformed.
+	verbatim []Plane
+}
+
+type face struct{ normal, anchor dvec }
+
+type widePlane struct {
+	normal   dvec
+	distance float64
+}
+
+func (p widePlane) narrow() Plane { return Plane{p.normal.narrow(), float32(p.distance)} }
+
+// NewBox makes a box that is centred on its origin. One half extent may be zero.
+func NewBox(halfExtents Vec3) (Shape, error) {
+	h := halfExtents.wide()
+	if limits := (Box{Max: wholeWorld.Max}); !limits.holdsPoint(halfExtents) || h.axial() {
+		return nil, fmt.Errorf("box has half extents %v: they must be positive and finite", halfExtents)
+	}
+	return &polytope{
+		faces: []face{
+			{dvec{x: -1}, dvec{x: -h.x}}, {dvec{x: 1}, dvec{x: h.x}},
+			{dvec{y: -1}, dvec{y: -h.y}}, {dvec{y: 1}, dvec{y: h.y}},
+			{dvec{z: -1}, dvec{z: -h.z}}, {dvec{z: 1}, dvec{z: h.z}},
+		},
+		edges:    boxEdges,
+		box:      Bounds{h.neg().array(), h.array()},
+		fillsBox: true,
+	}, nil
+}
+
+var boxEdges = [][2]int32{{0, 2}, {0, 3}, {0, 4}, {0, 5}, {1, 2}, {1, 3}, {1, 4}, {1, 5}, {2, 4}, {2, 5}, {3, 4}, {3, 5}}
+
+func (s *polytope) bounds() Bounds { return s.box }
+
+func (s *polytope) support(direction dvec) float64 {
+	if s.fillsBox {
+		low, high := dvecOf(s.box.Min), dvecOf(s.box.Max)
+		return direction.dot(low.add(high).scale(0.5)) + direction.abs().dot(high.sub(low).scale(0.5))
+	}
+	_, reach := farthest(s.vertices, direction.dot)
+	return reach
+}
+
+func (s *polytope) outline(p *piece) {
+	toView := &p.owner.toView
+	switch v := s.verbatim; {
+	case v != nil && *toView == Identity:
+		p.box = Box{Vec3{-v[0].Distance, -v[2].Distance, -v[4].Distance}, Vec3{v[1].Distance, v[3].Distance, v[5].Distance}}
+		p.planes, p.finished, p.verbatim = v[axisPlanes:], true, true
+	case s.fillsBox:
+		p.box = toView.enclose(s.box).nearest()
+		p.finished = toView.row(0).axial() && toView.row(1).axial() && toView.row(2).axial()
+	default:
+		p.box = nowhere
+		for _, vertex := range s.vertices {
+			at := toView.point(vertex).narrow()
+			p.box.Min, p.box.Max = p.box.Min.lower(at), p.box.Max.upper(at)
+		}
+	}
+}
+
+func (s *polytope) finish(p *piece) {
+	b := p.owner
+	b.view.spareFaces = placeFaces(s.faces, &b.toView, b.view.spareFaces[:0])
+	b.planes = appendSlanted(b.planes, b.view.spareFaces, s.edges)
+}
+
+func placeFaces(faces []face, t *Transform, into []widePlane) []widePlane {
+	inverse := t.Inverse()
+	for _, f := range faces {
+		n := inverse.transposed(f.normal).unit().snapped(evenly(turnNoise))
+		into = append(into, widePlane{n, n.dot(t.point(f.anchor))})
+	}
+	return into
+}
+
+// appendSlanted appends the faces and then the bevels, less those that are the same as a bound.
+// An edge has a bevel for each axis along which one of its faces looks forward and the other back.
+// That bevel is the blend of the two that is parallel to the axis, so it cannot cut into the solid.
+func appendSlanted(planes []Plane, faces []widePlane, edges [][2]int32) []Plane {
+	for _, f := range faces {
+		if !f.normal.axial() {
+			planes = append(planes, f.narrow())
+		}
+	}
+	for _, edge := range edges {
+		f, g := &faces[edge[0]], &faces[edge[1]]
+		planes = appendBlend(planes, f, g, f.normal.x, g.normal.x)
+		planes = appendBlend(planes, f, g, f.normal.y, g.normal.y)
+		planes = appendBlend(planes, f, g, f.normal.z, g.normal.z)
+	}
+	return planes
+}
+
+func appendBlend(planes []Plane, f, g *widePlane, alongF, alongG float64) []Plane {
+	if alongF*alongG >= 0 {
+		return planes
+	}
+	u, w := math.Abs(alongG), math.Abs(alongF)
+	n := f.normal.scale(u).add(g.normal.scale(w))
+	length := n.length()
+	if length < 1e-9*(u+w) {
+		return planes
+	}
+	n = n.scale(1 / length)
+	if n.snapped(evenly(turnNoise)).axial() {
+		return planes
+	}
+	return append(planes, widePlane{n, (float64(f.distance*u) + float64(g.distance*w)) / length}.narrow())
+}
+
+// newPolytope completes a solid from its parts.
+func newPolytope(vertices []dvec, faces []face, edges [][2]int32) *polytope {
+	slanted := slices.ContainsFunc(faces, func(f face) bool { return !f.normal.axial() })
+	return &polytope{vertices: vertices, faces: faces, edges: edges, box: enclosing(vertices), fillsBox: !slanted}
+}

@@ -1,0 +1,135 @@
+package collide
+
+// Sweep moves a box along a line and reports the nearest hit. Take positions from Hit.End: at a seam between
+// flush pieces it may lie a few hundredths of a unit off the line. A sweep that is not finite does not move.
+func (v *View) Sweep(s Sweep) (hit Hit) {
+	q := &v.query
+	q.set(&s)
+	if !v.cast() {
+		return Hit{End: s.Start}
+	}
+	if q.hit != nil && !q.point {
+		v.mendSeams()
+	}
+	hit.StartSolid = q.inside != nil
+	switch {
+	case q.trapped:
+		hit.End, hit.AllSolid, hit.Surface = q.Start, true, q.inside.surface
+	case q.hit != nil:
+		if len(q.skims) > 0 {
+			v.backOff()
+		}
+		hit.Fraction, hit.End, hit.Normal, hit.Surface = q.fraction, q.at(q.fraction), q.normal, q.hit.owner.surface
+		if hit.Fraction == 0 && q.Start != s.Start {
+			hit.Fraction = leastFraction
+		}
+	default:
+		hit.Fraction, hit.End = 1, q.End
+	}
+	return hit
+}
+
+// leastFraction is reported when the box was only lifted, since engines ignore the end of a sweep that made no progress.
+const leastFraction = 1.0 / (1 << 24)
+
+// cast finds the query's nearest hit. It reports false if the query is not a place in the world.
+func (v *View) cast() bool {
+	// A long slanting sweep is taken in stages, or its bounds could hold a whole level.
+	const stageLength, mostStages = 512, 512
+	q := &v.query
+	q.inside, q.trapped = nil, false
+	path := between(q.Start, q.End)
+	size := path.size()
+	if size.X+size.Y <= stageLength {
+		return v.castWithin(path)
+	}
+	if !wholeWorld.holds(&path) {
+		return false
+	}
+	stages := float32(int(min((size.X+size.Y)/stageLength, mostStages)) + 1)
+	for stage := range int(stages) {
+		from, to := float32(stage)/stages, float32(stage+1)/stages
+		if !v.castWithin(between(q.at(from), q.at(to))) {
+			return false
+		}
+		if q.trapped || q.hit != nil && q.fraction <= to {
+			break
+		}
+	}
+	return true
+}
+
+// castWithin tries the query against the pieces along one part of its path.
+func (v *View) castWithin(path Box) bool {
+	q := &v.query
+	q.fraction, q.hit, q.skims = 1, nil, q.skims[:0]
+	bounds := Box{path.Min.Add(q.Box.Min), path.Max.Add(q.Box.Max)}.grown(q.Gap + cullSlack)
+	if q.point {
+		return v.castPoint(bounds)
+	}
+	if !v.cover(&bounds) {
+		return false
+	}
+	for _, p := range v.collect(&bounds, q.Mask) {
+		if v.try(p); q.trapped {
+			break
+		}
+	}
+	return true
+}
+
+// try clips the query against one piece and records what comes of it.
+func (v *View) try(p *piece) {
+	q := &v.query
+	switch {
+	case !q.clip(p):
+		if q.skimmed {
+			q.skims = append(q.skims, p)
+		}
+	case q.entry >= 0:
+		if normal := q.entryNormal(p); q.blockedBy(p, normal) && (q.surfaceCount == 0 || !q.slidesOver(p)) {
+			q.record(p, q.enter, normal, q.entryA, q.entryB)
+		}
+	case p.form != triangular:
+		q.startIn(p.owner, q.exit < 0)
+	default:
+		// A triangle stands for the solid behind it, so leaving by the far side is no way out.
+		const farSide = -0.1
+		if eye := v.viewpoint(q.centre()); p.solidFrom(eye) {
+			q.startIn(p.owner, q.exit < 0 || p.plane(q.exit).Normal.Dot(p.sideOf(eye)) < farSide)
+		}
+	}
+}
+
+func (q *query) record(p *piece, fraction float32, normal Vec3, a, b float32) {
+	q.hit, q.fraction, q.normal, q.startA, q.startB = p, fraction, normal, a, b
+}
+
+func (q *query) startIn(body *placed, trapped bool) {
+	q.inside = body
+	if trapped {
+		q.trapped, q.hit = true, nil
+	}
+}
+
+// blockedBy lets a box through a one-sided triangle from behind. One that comes down on its edge is still held up.
+func (q *query) blockedBy(p *piece, normal Vec3) bool {
+	const edgeOn = 1e-3
+	return !p.owner.oneSided || p.faces(q.centre()) ||
+		normal.Dot(p.face.Normal) > edgeOn && q.End.Sub(q.Start).Dot(p.face.Normal) < 0
+}
+
+// backOff shortens a hit whose end would round into a piece that the box only skimmed on its way.
+func (v *View) backOff() {
+	q := &v.query
+	for step := float32(1.0 / 256); q.fraction > 0; step *= 2 {
+		end, sunk := q.at(q.fraction), false
+		for _, p := range q.skims {
+			sunk = sunk || p.holds(end, &q.Box) && p.solidFrom(q.centre())
+		}
+		if !sunk {
+			return
+		}
+		q.fraction *= 1 - step
+	}
+}

@@ -1,0 +1,112 @@
+package collide
+
+import "math"
+
+// patchSize is the most triangles in a patch.
+const patchSize = 8
+
+// patch is a few neighbouring triangles of a sheet. They are placed when a query first touches its box.
+type patch struct {
+	box          Box
+	first, count int32 // its pieces
+	opened       bool
+	id           int
+}
+
+// open places those of a patch's triangles that touch the View's region, and shrinks its box to them.
+func (b *placed) open(patch *patch) {
+	patch.first, patch.opened = int32(len(b.pieces)), true
+	all := nowhere
+	for v := b.sheet.triangles(patch.id, &b.view.spareVertices); len(v) >= 3; v = v[3:] {
+		p, q, r := b.toView.point(v[0].wide()), b.toView.point(v[1].wide()), b.toView.point(v[2].wide())
+		if b.mirrored {
+			q, r = r, q
+		}
+		p32, q32, r32 := p.narrow(), q.narrow(), r.narrow()
+		box := Box{p32.lower(q32).lower(r32), p32.upper(q32).upper(r32)}
+		if !box.touches(&b.view.region) ||
+			!wholeWorld.holdsPoint(v[0]) || !wholeWorld.holdsPoint(v[1]) || !wholeWorld.holdsPoint(v[2]) {
+			continue
+		}
+		face, back, ok := facePlanes(p, q, r, box.size().wide())
+		if !ok {
+			continue
+		}
+		b.pieces = append(b.pieces, piece{})
+		t := &b.pieces[len(b.pieces)-1]
+		t.box, t.face, t.back, t.form, t.owner = box, face, back, triangular, b
+		t.corners[0], t.corners[1], t.corners[2] = p32, q32, r32
+		all.Min, all.Max = all.Min.lower(box.Min), all.Max.upper(box.Max)
+	}
+	patch.box, patch.count = all, int32(len(b.pieces))-patch.first
+}
+
+// facePlanes returns the front of a clockwise triangle and the distance of its back, or false if it has no area.
+func facePlanes(p, q, r, size dvec) (face Plane, back float32, ok bool) {
+	// A tilt is taken for rounding if it is slight and moves no corner by more than shift.
+	const slight, shift = 1e-4, 1.0 / 512
+	u, w := r.sub(p), q.sub(p)
+	n := u.cross(w)
+	area := n.dot(n)
+	if area <= 1e-18*u.dot(u)*w.dot(w) || !finite(area) {
+		return Plane{}, 0, false
+	}
+	n = n.scale(1 / math.Sqrt(area))
+	if tilt := n.abs(); tilt.x < slight || tilt.y < slight || tilt.z < slight {
+		n = n.snapped(dvec{shift / size.x, shift / size.y, shift / size.z}.lower(evenly(slight)).upper(evenly(turnNoise)))
+	}
+	normal := n.narrow()
+	n = normal.wide()
+	a, b, c := n.dot(p), n.dot(q), n.dot(r)
+	return Plane{normal, float32(max(a, b, c))}, float32(-min(a, b, c)), true
+}
+
+func (p *piece) backFace() Plane { return Plane{p.face.Normal.neg(), p.back} }
+
+// appendTrianglePlanes appends both faces, then each edge crossed with each axis.
+func (p *piece) appendTrianglePlanes(planes []Plane) []Plane {
+	planes = append(planes, p.face, p.backFace())
+	a, b, c := p.corners[0].wide(), p.corners[1].wide(), p.corners[2].wide()
+	for range 3 {
+		edge := b.sub(a)
+		size := edge.abs()
+		if slanted(size.x, size.y) {
+			planes = p.appendBevel(planes, dvec{edge.y, -edge.x, 0}, a, c)
+		}
+		if slanted(size.y, size.z) {
+			planes = p.appendBevel(planes, dvec{0, edge.z, -edge.y}, a, c)
+		}
+		if slanted(size.z, size.x) {
+			planes = p.appendBevel(planes, dvec{-edge.z, 0, edge.x}, a, c)
+		}
+		a, b, c = b, c, a
+	}
+	return planes
+}
+
+func slanted(u, v float64) bool { return u > turnNoise*v && v > turnNoise*u }
+
+func (p *piece) appendBevel(planes []Plane, n, onEdge, opposite dvec) []Plane {
+	if n.dot(opposite.sub(onEdge)) > 0 {
+		n = n.neg()
+	}
+	normal := n.unit().narrow()
+	if normal.sameWay(p.face.Normal) || normal.sameWay(p.face.Normal.neg()) {
+		return planes
+	}
+	return append(planes, Plane{normal, float32(normal.wide().dot(onEdge))})
+}
+
+// faces reports whether a point is on a triangle's front side.
+func (p *piece) faces(point Vec3) bool { return point.Dot(p.face.Normal) >= p.face.Distance }
+
+// solidFrom reports whether the piece is there for a player whose centre is at a point.
+func (p *piece) solidFrom(point Vec3) bool { return !p.owner.oneSided || p.faces(point) }
+
+// sideOf returns a triangle's normal on the side of a point.
+func (p *piece) sideOf(point Vec3) Vec3 {
+	if p.faces(point) {
+		return p.face.Normal
+	}
+	return p.face.Normal.neg()
+}

@@ -1,0 +1,166 @@
+package collide
+
+import (
+	"cmp"
+	"slices"
+)
+
+// View answers one player's queries from a Source. It keeps what is near, placed in the engine's space, and asks the
+// Source again when a query leaves that region. Answers never depend on what happens to be kept.
+//
+// A View is for one goroutine at a time.
+type View struct {
+	source Source
+	frame  Transform // from the Source's space
+	back   Transform // and to it
+	focus  focus
+
+	region       Box    // everything that touches it is kept
+	covered      Box    // where queries may be: region less its margin
+	sourceRegion Bounds // region, as the Source was asked for it
+	kinds        Kind   // of all the bodies
+	bodies       []slot // by ID
+	arrivals     []*placed
+
+	query query
+
+	// Memory to reuse.
+	gathered       []*Body
+	order          []int32
+	previous       []slot
+	solids, sheets stock // apart, or in time every solid would hold a mesh's worth of memory
+	found          []*piece
+	spareVertices  [3 * patchSize]Vec3
+	spareFaces     []widePlane
+	escape         escape
+}
+
+// slot repeats what is needed to pass over a body without visiting it.
+type slot struct {
+	box  Box
+	kind Kind
+	body *placed
+}
+
+// NewView returns a View of source, with the identity as its frame.
+func NewView(source Source) *View {
+	return &View{source: source, frame: Identity, back: Identity, region: nowhere, covered: nowhere, focus: noFocus}
+}
+
+// SetFrame sets the map from the Source's space to the engine's, in which all queries and answers are.
+// Its basis also applies to each Surface.Velocity. A new frame clears the focus. A flat or non-finite one is ignored.
+func (v *View) SetFrame(frame Transform) {
+	if next := frame.orIdentity(); *next != v.frame && next.invertible() {
+		v.frame, v.back, v.focus = *next, next.Inverse(), noFocus
+		v.region, v.covered = nowhere, nowhere
+		v.gathered = v.gathered[:0]
+		v.reconcile(false)
+	}
+}
+
+// Refresh tells the View that bodies were added, removed or changed. It gathers the same region again and places
+// anew those that differ. Afterwards it has no hold on any Shape that the Source no longer returns.
+func (v *View) Refresh() {
+	if v.region == nowhere {
+		return
+	}
+	v.gathered = v.source.Gather(v.sourceRegion, v.gathered[:0])
+	same := slices.EqualFunc(v.gathered, v.arrivals, func(body *Body, b *placed) bool {
+		return body == b.from && body.Surface.ID == b.surface.ID
+	})
+	if !same {
+		v.reconcile(false)
+		return
+	}
+	changed := false
+	for i, b := range v.arrivals {
+		if body := v.gathered[i]; *body != b.body {
+			b.set(body)
+			changed = true
+		}
+	}
+	if changed {
+		v.index()
+	}
+}
+
+// gather moves the View to a new region.
+func (v *View) gather(covered Box) {
+	v.covered, v.region = covered, covered.grown(regionMargin)
+	v.sourceRegion = v.back.enclose(v.region.wide())
+	v.gathered = v.source.Gather(v.sourceRegion, v.gathered[:0])
+	v.reconcile(true)
+}
+
+// reconcile makes the placed bodies those that were gathered, keeping the work done on any that are unchanged.
+func (v *View) reconcile(moved bool) {
+	clear(v.gathered[len(v.gathered):cap(v.gathered)])
+	v.order = v.order[:0]
+	for i := range v.gathered {
+		v.order = append(v.order, int32(i))
+	}
+	slices.SortFunc(v.order, func(i, j int32) int {
+		return cmp.Or(cmp.Compare(v.gathered[i].Surface.ID, v.gathered[j].Surface.ID), int(i-j))
+	})
+
+	v.previous, v.bodies = v.bodies, v.previous[:0]
+	v.arrivals = slices.Grow(v.arrivals[:0], len(v.gathered))[:len(v.gathered)]
+	rest := v.previous
+	for _, i := range v.order {
+		body := v.gathered[i]
+		var b *placed
+		b, rest = v.reclaim(body, rest)
+		if b.from != body || *body != b.body {
+			b.set(body)
+		} else if moved && b.sheet != nil {
+			b.survey()
+		}
+		v.arrivals[i], v.bodies = b, append(v.bodies, slot{body: b})
+	}
+	v.retire(rest)
+	v.index()
+}
+
+// reclaim finds a body among the previous ones, retiring those before it, or else returns an idle place for it.
+func (v *View) reclaim(body *Body, previous []slot) (*placed, []slot) {
+	for i := 0; i < len(previous) && previous[i].body.surface.ID <= body.Surface.ID; i++ {
+		if b := previous[i].body; b.from == body {
+			v.retire(previous[:i])
+			return b, previous[i+1:]
+		}
+	}
+	if _, large := body.Shape.(sheet); large {
+		return v.sheets.take(v), previous
+	}
+	return v.solids.take(v), previous
+}
+
+func (v *View) retire(slots []slot) {
+	for _, s := range slots {
+		s.body.release()
+	}
+}
+
+func (v *View) index() {
+	v.kinds = 0
+	for i := range v.bodies {
+		s := &v.bodies[i]
+		s.box, s.kind = s.body.box, s.body.surface.Kind
+		v.kinds |= s.kind
+	}
+}
+
+// collect returns the pieces whose bounds touch a box within the region, in the order that settles ties.
+// The slice is good until the next call.
+func (v *View) collect(box *Box, mask Kind) []*piece {
+	found := v.found[:0]
+	for i := range v.bodies {
+		if s := &v.bodies[i]; s.kind&mask != 0 && s.box.touches(box) {
+			found = s.body.collect(box, found)
+		}
+	}
+	if cap(found) != cap(v.found) {
+		v.found = found
+	}
+	return found
+}
