@@ -31,16 +31,19 @@ func (s *State) flags() [flagCount]*bool {
 	}
 }
 
-func (s *State) numbers() (all [numberCount]*float32) {
-	for i, v := range [...]*Vec3{
-		&s.Origin, &s.Velocity, &s.GroundNormal, &s.belt, &s.waterPush, &s.bodyRight, &s.lastFree, &s.base, &s.ladderNormal,
-	} {
-		all[3*i], all[3*i+1], all[3*i+2] = &v.X, &v.Y, &v.Z
-	}
-	*(*[9]*float32)(all[27:]) = [...]*float32{
+func (s *State) numbers() [numberCount]*float32 {
+	return [...]*float32{
+		&s.Origin.X, &s.Origin.Y, &s.Origin.Z,
+		&s.Velocity.X, &s.Velocity.Y, &s.Velocity.Z,
+		&s.GroundNormal.X, &s.GroundNormal.Y, &s.GroundNormal.Z,
+		&s.belt.X, &s.belt.Y, &s.belt.Z,
+		&s.waterPush.X, &s.waterPush.Y, &s.waterPush.Z,
+		&s.bodyRight.X, &s.bodyRight.Y, &s.bodyRight.Z,
+		&s.lastFree.X, &s.lastFree.Y, &s.lastFree.Z,
+		&s.base.X, &s.base.Y, &s.base.Z,
+		&s.ladderNormal.X, &s.ladderNormal.Y, &s.ladderNormal.Z,
 		&s.impact, &s.slip, &s.timer, &s.eye, &s.duckTimer, &s.tuckTimer, &s.eyeTimer, &s.grip, &s.stuckWait,
 	}
-	return all
 }
 
 // outOfRange names a part of the state that no step could have produced, or returns "".

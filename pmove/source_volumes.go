@@ -36,7 +36,7 @@ func (m *mover) sourceSwim(gait float32) {
 	case m.keys == keys{}:
 		wished.Z -= sinkSpeed
 	default:
-		wished.Z += m.keys.up + min(max(float32(m.keys.forward*m.forward.Z*2), 0), gait)
+		wished.Z += m.keys.up + min(max(2*float32(m.keys.forward*m.forward.Z), 0), gait)
 	}
 	speed := m.Velocity.Length()
 	left := speed - m.swimLoss(speed)

@@ -132,6 +132,10 @@ func (s *State) leaveGround() {
 	s.Grounded, s.GroundNormal, s.belt, s.slip = false, Vec3{}, Vec3{}, 0
 }
 
+func (s *State) startWaterJump(upSpeed, time float32) {
+	s.Velocity.Z, s.timer, s.waterJumping = upSpeed, time, true
+}
+
 func (s *State) endWaterJump() {
 	if s.waterJumping {
 		s.endTimer()

@@ -118,7 +118,3 @@ func (m *mover) probeBank(ahead Vec3) (normal Vec3, found, clearAbove bool) {
 	start = raised(start, m.hull.Max.Z-height)
 	return wall.Normal, true, m.sweepPoint(start, advance(start, reach, ahead)).Fraction == 1
 }
-
-func (m *mover) startWaterJump(upSpeed, time float32) {
-	m.Velocity.Z, m.timer, m.waterJumping = upSpeed, time, true
-}

@@ -32,11 +32,11 @@ func (m *mover) chooseSweepRules() {
 	}
 }
 
-func (m *mover) sweepBox(start, end Vec3, box collide.Box) collide.Hit {
-	hit := m.world.Sweep(collide.Sweep{Start: start, End: end, Box: box, Gap: m.gap, HitsInGap: m.hitsInGap, Mask: m.solid})
+func (m *mover) sweepBox(start, end Vec3, box collide.Box) (hit collide.Hit) {
+	hit = m.world.Sweep(collide.Sweep{Start: start, End: end, Box: box, Gap: m.gap, HitsInGap: m.hitsInGap, Mask: m.solid})
 	if hit.StartSolid && (m.p.Engine == QuakeWorld || m.p.Engine == GoldSrc) {
 		// These two never sweep out of a solid.
-		return collide.Hit{End: start, StartSolid: true, AllSolid: true}
+		hit = collide.Hit{End: start, StartSolid: true, AllSolid: true}
 	}
 	return hit
 }

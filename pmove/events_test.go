@@ -1,0 +1,110 @@
+package pmove
+
+import (
+	"math"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"succ/pmove/collide"
+)
+
+func TestLandedReportsTheSpeedBeforeImpact(t *testing.T) {
+	forEngines(t, func(t *testing.T, p Params) {
+		p.Overbounce, p.MaxVelocity = false, 0
+		for height := float32(50); height < 4000; height *= 1.13 {
+			r := newRig(t, p, floor()).place(Vec3{Z: height}, Vec3{})
+			r.dt = 1.0 / 60
+			var falls []float32
+			r.hold(idle, 5, func() {
+				if r.events.Landed {
+					falls = append(falls, r.events.FallSpeed)
+				}
+			})
+			require.NotEmpty(t, falls)
+			assert.InEpsilon(t, -math.Sqrt(float64(2*p.Gravity*height)), falls[0], 0.08, "from %v", height)
+			assert.Equal(t, solid, r.events.Floor)
+		}
+	})
+}
+
+func TestJumpedFiresOnce(t *testing.T) {
+	forEngines(t, func(t *testing.T, p Params) {
+		r := standing(t, p, floor())
+		assert.True(t, r.step(Command{Buttons: Jump}).events.Jumped)
+		r.hold(Command{Buttons: Jump}, 2, func() { require.False(t, r.events.Jumped) })
+	})
+}
+
+func staircase() []collide.Body {
+	bodies := []collide.Body{floor()}
+	for i := float32(0); i < 5; i++ {
+		bodies = append(bodies, slab(wall, 100+i*48, far, i*12, i*12+12))
+	}
+	return bodies
+}
+
+func (r *rig) stepped(c Command, seconds float64) (sum float32) {
+	r.hold(c, seconds, func() { sum += r.events.Stepped })
+	return sum
+}
+
+func TestSteppedCountsStairs(t *testing.T) {
+	forEngines(t, func(t *testing.T, p Params) {
+		r := standing(t, p, staircase()...)
+		assert.InDelta(t, 60, r.stepped(run, 2.5), 0.7)
+		// Only Source holds the player to stairs that go down. The others fall.
+		assert.InDelta(t, -60*number(p.Engine == Source), r.stepped(Command{Forward: -1}, 4), 0.7)
+		assert.Less(t, r.feet(), float32(1))
+	})
+}
+
+func TestSteppedIgnoresSlopesAndJumps(t *testing.T) {
+	forEngines(t, func(t *testing.T, p Params) {
+		for _, degrees := range []float64{5, 15, 30} {
+			r := standing(t, p, ramp(degrees)...)
+			assert.InDelta(t, 0, r.stepped(run, 3), 0.5, "up %v°", degrees)
+			assert.Greater(t, r.Origin.X, float32(400))
+			assert.InDelta(t, 0, r.stepped(Command{Forward: -1}, 4), 0.5, "down %v°", degrees)
+			assert.Zero(t, r.hold(idle, 1).stepped(Command{Buttons: Jump}, 1))
+		}
+	})
+}
+
+func TestContactsHoldTheWallButNotAClimbedStep(t *testing.T) {
+	forEngines(t, func(t *testing.T, p Params) {
+		sideHits := func(r *rig) (hits []Contact) {
+			r.hold(run, 2.5, func() {
+				for _, c := range r.events.Contacts() {
+					if c.Normal.Z == 0 {
+						hits = append(hits, c)
+					}
+				}
+			})
+			return hits
+		}
+		assert.Empty(t, sideHits(standing(t, p, staircase()...)))
+		hits := sideHits(standing(t, p, floor(), slab(wall, 100, 200, 0, 200)))
+		require.NotEmpty(t, hits)
+		assert.Equal(t, wall.ID, hits[0].ID)
+		assert.Equal(t, Vec3{X: -1}, hits[0].Normal)
+		assert.InDelta(t, 100-p.Width/2, hits[0].Origin.X, 0.2)
+		assert.InDelta(t, p.MaxSpeed, hits[0].Velocity.X, 1)
+	})
+}
+
+func TestWishIsTheDirectionTimesTheSpeed(t *testing.T) {
+	forEngines(t, func(t *testing.T, p Params) {
+		for _, r := range []*rig{standing(t, p, floor()), newRig(t, p)} {
+			wish := r.step(Command{Forward: 1, Yaw: 90}).events.Wish
+			assert.Less(t, wish.Sub(Vec3{Y: p.MaxSpeed}).Length(), float32(0.01))
+		}
+	})
+}
+
+func TestFloorIsKnownOnASkippedTick(t *testing.T) {
+	r := standing(t, Defaults(Quake3), floor()).step(Command{Dt: 0.0001})
+	assert.True(t, r.Grounded)
+	assert.Equal(t, solid, r.events.Floor)
+}
