@@ -3,8 +3,11 @@
 #   (none)               build the library into addons/SUCC/bin
 #   demo                 play the demo; with no display, measure each preset instead
 #   test                 run the Go tests and the Godot tests
-#   godot-test [NAME...] run the Godot tests whose names contain a NAME, under both physics engines
+#   godot-test [NAME...] run the Godot tests whose names contain a NAME
 #   bench [OPTION...]    time a tick beside move_and_slide()
+#   lint                 check the Go, the GDScript, the shell scripts and the workflow
+#   package              write dist/SUCC.zip, with a library for every platform
+# GODOT names the Godot editor to use. PHYSICS=jolt or PHYSICS=godot_physics runs one physics engine instead of both.
 set -euo pipefail
 cd "$(dirname "$0")"
 
@@ -14,25 +17,16 @@ fail() {
 }
 
 build() {
-	local os arch suffix
-	os=$(go env GOOS) arch=$(go env GOARCH)
-	case $os in
-	windows) suffix=dll ;;
-	darwin) os=macos suffix=dylib ;;
-	*) suffix=so ;;
-	esac
-	local library=addons/SUCC/bin/libsucc.$os.${arch/amd64/x86_64}.$suffix
-	CGO_ENABLED=1 go build -buildmode=c-shared -trimpath -ldflags='-s -w' -o "$library" ./extension
-	rm -f "${library%.*}.h"
+	command -v go >/dev/null || fail "Go was not found. Install Go 1.26 or later, and a C compiler."
+	tools/build-library.sh addons/SUCC/bin
 }
 
 find_godot() {
-	GODOT=${GODOT:-$(command -v godot || true)}
-	if [[ -z $GODOT ]]; then
-		[[ -e /etc/debian_version ]] || fail "Godot was not found. Get 4.6 from godotengine.org, and put it on PATH as godot or set GODOT to it."
-		GODOT=$(tools/get-godot.sh)
-	fi
-	export GODOT
+	GODOT=${GODOT:-$(command -v godot || tools/get-godot.sh)}
+	case $("$GODOT" --headless --version | tail -n 1) in
+	4.[6-9].* | 4.[1-9][0-9].*) export GODOT ;;
+	*) fail "$GODOT is not Godot 4.6 or a later 4.x. Get one from godotengine.org, and set GODOT to it." ;;
+	esac
 }
 
 # Puts the addon into the demo project, as a user would, and tells Godot of it without an import.
@@ -40,36 +34,71 @@ prepare_project() {
 	build
 	find_godot
 	mkdir -p godot_project/addons godot_project/.godot
+	# In Git Bash, ln makes a copy, which this renews.
 	if [[ ! -L godot_project/addons/SUCC ]]; then
-		rm -rf godot_project/addons/SUCC
-		ln -s ../../addons/SUCC godot_project/addons/SUCC
+		(cd godot_project/addons && rm -rf SUCC && ln -s ../../addons/SUCC SUCC)
 	fi
 	echo res://addons/SUCC/SUCC.gdextension >godot_project/.godot/extension_list.cfg
 }
 
-# under_each_physics SCRIPT [ARGUMENT...] runs headless, as fast as it can. project.godot picks the physics engine by feature tag.
+# headless SCRIPT [ARGUMENT...] runs as fast as it can.
+headless() {
+	"$GODOT" --headless --path godot_project --fixed-fps 60 --script "$1" -- "${@:2}"
+}
+
+# under_each_physics COMMAND... relies on project.godot, which picks the physics engine by feature tag.
 under_each_physics() {
 	local physics status=0
 	for physics in ${PHYSICS:-jolt godot_physics}; do
-		GODOT_EDITOR_CUSTOM_FEATURES=$physics "$GODOT" --headless --path godot_project --fixed-fps 60 --script "$1" -- "${@:2}" || status=1
+		GODOT_EDITOR_CUSTOM_FEATURES=$physics "$@" || status=1
 	done
 	return $status
 }
 
+# The runner judges the log from its first line to its summary. Errors at start-up and leaks at exit fall outside that.
+godot_tests() {
+	local line testing=0 finished=0 complaints=0
+	headless tests/run.gd "$@" 2>&1 | while IFS= read -r line || exit $((complaints || !finished)); do
+		printf '%s\n' "$line"
+		case $line in
+		Physics:*) testing=1 ;;
+		*" passed, "*" failed"*) testing=0 finished=1 ;;
+		*ERROR* | *WARNING*) ((testing)) || complaints=1 ;;
+		esac
+	done
+}
+
+has_display() {
+	[[ $OSTYPE != linux* || -n ${DISPLAY:-}${WAYLAND_DISPLAY:-} ]]
+}
+
 case ${1:-} in
 "") build ;;
-godot-test)
+demo)
 	prepare_project
-	under_each_physics tests/run.gd "${@:2}"
+	if has_display; then
+		"$GODOT" --path godot_project "${@:2}"
+	else
+		headless demo/measure.gd
+	fi
 	;;
 test)
 	prepare_project
-	go test -tags godot ./...
-	under_each_physics tests/run.gd
+	go test -tags godot -count 1 -timeout 30m ./...
+	under_each_physics godot_tests
+	;;
+godot-test)
+	prepare_project
+	under_each_physics godot_tests "${@:2}"
 	;;
 bench)
 	prepare_project
-	under_each_physics bench/run.gd "${@:2}"
+	under_each_physics headless bench/run.gd "${@:2}"
 	;;
-*) fail "$(sed -n '2,/^set /s/^# \{0,1\}//p' "$0")" ;;
+lint)
+	prepare_project
+	tools/lint.sh
+	;;
+package) tools/package.sh ;;
+*) fail "$(sed -n '2,/^set /s/^# //p' "$0")" ;;
 esac

@@ -11,6 +11,7 @@ download() {
 	local mirror
 	scratch=$(mktemp -d)
 	trap 'rm -rf "$scratch"' EXIT
+	rm -rf "$home"
 	mkdir -p "$home" "$scratch/lists/partial" "$scratch/archives/partial" "$scratch/empty"
 	: >"$scratch/status"
 	# shellcheck disable=SC2016
@@ -41,10 +42,14 @@ relink() {
 }
 
 if [[ ! -e $home/ready ]]; then
+	if ! grep -qsx ID=debian /etc/os-release; then
+		echo "Godot was not found. Get 4.6 from godotengine.org, and put it on PATH as godot or set GODOT to it." >&2
+		exit 1
+	fi
 	echo "Fetching Godot into $home" >&2
 	download godot godot-template-debug godot-template-release patchelf >&2
 	relink
-	version=$("$editor" --headless --version)
-	echo "$version" >"$home/ready"
+	"$editor" --headless --version >&2
+	touch "$home/ready"
 fi
 echo "$editor"
