@@ -5,20 +5,50 @@ import "succ/pmove"
 // View is the part of a config that moves the camera and not the player. Lengths are in engine units.
 type View struct {
 	MouseSensitivity, DegreesPerUnit float64
-	ThirdPersonDistance              float64
-	SmoothVerticalStep               bool
+	// StickSensitivity is in degrees a second at full tilt.
+	StickSensitivity    float64
+	InvertLook          bool
+	ThirdPersonDistance float64
+	SmoothVerticalStep  bool
+
+	ViewBob bool
+	// BobHeight is how far the eye rises and sinks at top speed, once in BobPeriod seconds.
+	BobHeight, BobPeriod float64
+	ViewTilt             bool
+	// TiltAngle is how far the view leans into a strafe, in degrees.
+	TiltAngle float64
 }
 
 var viewFields = []Field{
 	{"View", "mouse_sensitivity", "MouseSensitivity", Number, 20},
 	{"View", "degrees_per_unit", "DegreesPerUnit", Degrees, 0.1},
+	{"View", "stick_sensitivity", "StickSensitivity", Degrees, 720},
+	{"View", "invert_look", "InvertLook", Switch, 0},
 	{"View", "third_person_distance", "ThirdPersonDistance", Length, 400},
 	{"View", "smooth_vertical_step", "SmoothVerticalStep", Switch, 0},
+	{"View", "view_bob", "ViewBob", Switch, 0},
+	{"View", "bob_height", "BobHeight", Length, 8},
+	{"View", "bob_period", "BobPeriod", Number, 2},
+	{"View", "view_tilt", "ViewTilt", Switch, 0},
+	{"View", "tilt_angle", "TiltAngle", Degrees, 10},
 }
 
 // viewLimit is the largest value that any View field takes.
 const viewLimit = 10000
 
-func defaultView(pmove.Engine) View {
-	return View{MouseSensitivity: 3, DegreesPerUnit: 0.022, ThirdPersonDistance: 120, SmoothVerticalStep: true}
+// defaultView gives bob and tilt a size even where they are off, so that the switch alone turns them on.
+func defaultView(engine pmove.Engine) View {
+	v := View{
+		MouseSensitivity: 3, DegreesPerUnit: 0.022, StickSensitivity: 200, ThirdPersonDistance: 120, SmoothVerticalStep: true,
+		BobHeight: 1.5, BobPeriod: 0.8, TiltAngle: 2,
+	}
+	switch engine {
+	case pmove.NetQuake, pmove.QuakeWorld:
+		v.ViewBob, v.BobHeight, v.BobPeriod, v.ViewTilt = true, 3, 0.6, true
+	case pmove.Quake2, pmove.Quake3:
+		v.ViewBob, v.BobHeight, v.BobPeriod, v.ViewTilt, v.TiltAngle = true, 0.75, 0.35, true, 1.5
+	case pmove.GoldSrc:
+		v.ViewBob = true
+	}
+	return v
 }
