@@ -1,6 +1,7 @@
 package pmove
 
 import (
+	"fmt"
 	"math"
 	"reflect"
 	"testing"
@@ -217,7 +218,10 @@ func TestValidateNamesTheFieldTheValueAndTheRange(t *testing.T) {
 	assert.EqualError(t, p.Validate(), "pmove: Width is 0; it must be from 1 to 4096")
 	p = Defaults(Source + 1)
 	assert.EqualError(t, p.Validate(), "pmove: Engine is 6; it must be from 0 to 5")
-	assert.Equal(t, "Engine(6)", p.Engine.String())
+}
+
+func TestEngineNames(t *testing.T) {
+	assert.Equal(t, "[NetQuake QuakeWorld Quake 2 Quake 3 GoldSrc Source] Engine(6)", fmt.Sprint(engines, Source+1))
 }
 
 func TestModifiersGiveWholeSpeeds(t *testing.T) {

@@ -32,6 +32,18 @@ func TestThreePlanesStopAFall(t *testing.T) {
 	})
 }
 
+func TestQuake3StopsDeadWhereACreaseEntersAThirdPlane(t *testing.T) {
+	planes := []Vec3{vec(0.8, 0, 0.6), vec(-0.4, 0.69282, 0.6), vec(-0.4, -0.69282, 0.6)}
+	p := Defaults(Quake3)
+	m := mover{p: &p, State: State{Velocity: Vec3{Z: -300}}}
+	final := m.Velocity
+	assert.False(t, m.quake3Deflect(planes, &final))
+	assert.True(t, m.quake3Deflect(planes[:2], &final))
+	assert.InDelta(t, 0, m.Velocity.Dot(planes[0]), 0.01)
+	assert.InDelta(t, 0, m.Velocity.Dot(planes[1]), 0.01)
+	assert.Negative(t, m.Velocity.Z)
+}
+
 func TestNetQuakeReturnsToTheLastFreePosition(t *testing.T) {
 	r := standing(t, Defaults(NetQuake), floor())
 	r.Translate(Vec3{X: 1024})

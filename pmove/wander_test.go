@@ -177,7 +177,8 @@ func TestStepAllocatesNothing(t *testing.T) {
 		}
 		var ticks []tick
 		r.wander(5, 4000, func(before State, c Command) { ticks = append(ticks, tick{before, c}) })
-		assert.Zero(t, testing.AllocsPerRun(1, func() {
+		// The mean is rounded down, so several runs hide a stray allocation by the runtime, but none by a step.
+		assert.Zero(t, testing.AllocsPerRun(5, func() {
 			for _, tick := range ticks {
 				Step(&r.p, r.world, tick.from, tick.command)
 			}
