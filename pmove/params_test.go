@@ -221,7 +221,7 @@ func TestValidateNamesTheFieldTheValueAndTheRange(t *testing.T) {
 }
 
 func TestEngineNames(t *testing.T) {
-	assert.Equal(t, "[NetQuake QuakeWorld Quake 2 Quake 3 GoldSrc Source] Engine(6)", fmt.Sprint(engines, Source+1))
+	assert.Equal(t, "[NetQuake QuakeWorld Quake 2 Quake 3 GoldSrc Source Engine(6)]", fmt.Sprintf("%v", append(engines[:6:6], Source+1)))
 }
 
 func TestModifiersGiveWholeSpeeds(t *testing.T) {

@@ -33,7 +33,7 @@ func TestThreePlanesStopAFall(t *testing.T) {
 }
 
 func TestQuake3StopsDeadWhereACreaseEntersAThirdPlane(t *testing.T) {
-	planes := []Vec3{vec(0.8, 0, 0.6), vec(-0.4, 0.69282, 0.6), vec(-0.4, -0.69282, 0.6)}
+	planes := []Vec3{vec(0.96, 0, 0.28), vec(-0.48, 0.83138, 0.28), vec(-0.48, -0.83138, 0.28)}
 	p := Defaults(Quake3)
 	m := mover{p: &p, State: State{Velocity: Vec3{Z: -300}}}
 	final := m.Velocity
