@@ -13,6 +13,7 @@ type volume struct {
 	kind   int64
 	push   gd.Vector3
 	placed level.Volume
+	watch  warningWatch
 	complaints
 }
 
@@ -31,6 +32,7 @@ func registerVolume() {
 			if v.accept(kind >= 0 && kind < int64(len(volumeKinds)), v.object, "kind", kind, "use one of the KIND_ constants") {
 				v.kind = kind
 				v.configure()
+				v.object.Call("notify_property_list_changed")
 			}
 		})
 	gd.Property(class, "push_velocity", gd.Exported, gd.RawHint(0, "suffix:m/s"),
@@ -40,6 +42,7 @@ func registerVolume() {
 				v.configure()
 			}
 		})
+	registerWarnings(class, (*volume).warnings)
 }
 
 func (v *volume) configure() {
@@ -53,6 +56,9 @@ func (v *volume) Notify(what gd.Notification) {
 		withLevel(func() { v.placed.Enter(space, v.object, gd.Area(v.object.BodyRID())) })
 	case gd.ExitWorld:
 		withLevel(v.placed.Exit)
+	}
+	if gd.InEditor() {
+		v.watch.notify(v.object, what, v.warnings)
 	}
 }
 

@@ -40,29 +40,33 @@ func (c Config) Uses(f Field) bool { return isView(f) || c.engine.Uses(f.Target)
 
 func isView(f Field) bool { return slices.Contains(viewFields, f) }
 
+var errEngine = fmt.Errorf("use one of the ENGINE_ constants, 0 to %d", pmove.Source)
+
 // WithEngine returns the config under other rules.
 func (c Config) WithEngine(engine int64) (Config, error) {
 	if engine < 0 || engine > int64(pmove.Source) {
-		return c, fmt.Errorf("use one of the ENGINE_ constants, 0 to %d", pmove.Source)
+		return c, errEngine
 	}
-	return compile(pmove.Engine(engine), c.values)
+	// The limits are the same for every engine.
+	changed, _ := compile(pmove.Engine(engine), c.values)
+	return changed, nil
 }
 
-// With returns the config with one property changed.
+// With returns the config with one property changed. The error gives the values that the property takes.
 func (c Config) With(index int, value float64) (Config, error) {
-	if !(value >= 0 && value <= math.MaxFloat32) {
-		return c, fmt.Errorf("use a finite number that is not negative")
+	if changed, ok := c.with(index, value); ok {
+		return changed, nil
 	}
+	return c, rangeError{c, index}
+}
+
+func (c Config) with(index int, value float64) (Config, bool) {
 	values := slices.Clone(c.values)
 	if index == maxSpeed && c.uncapped() {
 		values[maxAirSpeed] = value
 	}
 	values[index] = value
-	changed, err := compile(c.engine, values)
-	if err != nil {
-		return c, err
-	}
-	return changed, nil
+	return compile(c.engine, values)
 }
 
 // uncapped is Quake 2's way of having no air cap: one that equals the top speed, and follows it.
@@ -70,10 +74,14 @@ func (c Config) uncapped() bool {
 	return c.engine == pmove.Quake2 && float32(c.values[maxAirSpeed]) == float32(c.values[maxSpeed])
 }
 
-func compile(engine pmove.Engine, values []float64) (Config, error) {
+// compile reports false if a value is out of range.
+func compile(engine pmove.Engine, values []float64) (Config, bool) {
 	c := Config{engine: engine, values: values, rules: &Rules{Params: pmove.Params{Engine: engine}}}
 	for i, f := range Fields {
 		value := values[i]
+		if !(value >= 0 && value <= maxValue) {
+			return c, false
+		}
 		if i == jumpHeight {
 			value = math.Sqrt(2 * values[gravity] * value)
 		}
@@ -84,7 +92,7 @@ func compile(engine pmove.Engine, values []float64) (Config, error) {
 		case f.Unit == Switch:
 			c.rules.field(f).SetBool(value != 0)
 		case isView(f) && value > viewLimit:
-			return c, fmt.Errorf("it must be at most %d, in engine units", viewLimit)
+			return c, false
 		default:
 			c.rules.field(f).SetFloat(value)
 		}
@@ -92,10 +100,7 @@ func compile(engine pmove.Engine, values []float64) (Config, error) {
 	if c.uncapped() {
 		c.rules.MaxAirSpeed = 0
 	}
-	if err := c.rules.Validate(); err != nil {
-		return c, fmt.Errorf("in engine units (%v to the metre), %w", units.PerMeter, err)
-	}
-	return c, nil
+	return c, c.rules.Validate() == nil
 }
 
 // Fingerprint is equal for configs that move a player alike. The view, and what the engine ignores, do not count.
@@ -110,21 +115,4 @@ func (c Config) Fingerprint() uint64 {
 	}
 	hash.Write(data)
 	return hash.Sum64()
-}
-
-// Follow returns the config with the changes that turned another from before into after.
-func (c Config) Follow(before, after Config) Config {
-	engine, values := c.engine, slices.Clone(c.values)
-	if before.engine != after.engine {
-		engine = after.engine
-	}
-	for i := range values {
-		if before.values[i] != after.values[i] {
-			values[i] = after.values[i]
-		}
-	}
-	if followed, err := compile(engine, values); err == nil {
-		return followed
-	}
-	return c
 }

@@ -18,6 +18,11 @@ const (
 // Metric reports whether the unit has a length in it.
 func (u Unit) Metric() bool { return u == Length || u == Speed || u == Acceleration }
 
+// Suffix is the unit's symbol, given that of a length: "m" or "u".
+func (u Unit) Suffix(length string) string {
+	return map[Unit]string{Length: length, Speed: length + "/s", Acceleration: length + "/s²", Degrees: "°"}[u]
+}
+
 // Field is one property of a config.
 type Field struct {
 	Group, Name string
@@ -27,6 +32,9 @@ type Field struct {
 	// Usual is where the inspector's slider ends, in engine units. Larger values are allowed.
 	Usual float64
 }
+
+// UnitsSuffix ends the name of a length's twin property in engine units.
+const UnitsSuffix = "_units"
 
 // Fields lists every property but the engine, in the order of the inspector and of a saved file.
 var Fields = slices.Concat(movementFields, viewFields, quirkFields)

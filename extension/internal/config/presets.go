@@ -23,13 +23,17 @@ var Presets = map[string]pmove.Params{
 	"bhop":     pmove.Bhop(),
 }
 
-// Default is a new config: GoldSrc, with every engine's signature quirks on, so that picking an engine brings its own.
+// Default is a new config. Every engine's signature quirks are on, so that picking an engine brings its own.
 // Godot leaves these values out of saved files, so they are part of the format.
-var Default = func() Config {
-	p := pmove.Defaults(pmove.GoldSrc)
-	p.JumpBoost, p.JumpTuck, p.Quantize, p.LandingLock, p.LostJump, p.Overbounce = true, true, true, true, true, true
+var Default = Stock(pmove.GoldSrc)
+
+// Stock returns an engine's own values, with the other engines' signature quirks on as well.
+func Stock(engine pmove.Engine) Config {
+	p := pmove.Defaults(engine)
+	p.BhopCap, p.JumpBoost, p.JumpTuck, p.Quantize = true, true, true, true
+	p.LandingLock, p.LostJump, p.Overbounce = true, true, true
 	return fromParams(p)
-}()
+}
 
 func fromParams(p pmove.Params) Config {
 	if p.Engine == pmove.Quake2 && p.MaxAirSpeed == 0 {
@@ -52,9 +56,9 @@ func fromParams(p pmove.Params) Config {
 			values[i] /= units.PerMeter
 		}
 	}
-	c, err := compile(p.Engine, values)
-	if err != nil {
-		panic(err)
+	c, ok := compile(p.Engine, values)
+	if !ok {
+		panic("a preset is out of range")
 	}
 	return c
 }

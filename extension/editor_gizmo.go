@@ -1,0 +1,112 @@
+package main
+
+import (
+	"succ/extension/internal/config"
+	"succ/extension/internal/gd"
+	"succ/extension/internal/units"
+)
+
+// hullGizmo draws each controller's hull and eye in the editor's viewport.
+type hullGizmo struct{ object gd.Object }
+
+var hullGizmos gd.Class[hullGizmo]
+
+func registerHullGizmo() {
+	hullGizmos = gd.NewHiddenClass("SUCCHullGizmo", "EditorNode3DGizmoPlugin", func(o gd.Object) *hullGizmo { return &hullGizmo{o} })
+	gd.OverrideGet0(hullGizmos, "_get_gizmo_name", func(*hullGizmo) string { return "SUCCController" })
+	gd.OverrideGet1(hullGizmos, "_has_gizmo", func(_ *hullGizmo, node gd.Object) bool { return gd.Instance[controller](node) != nil })
+	gd.OverrideDo1(hullGizmos, "_redraw", (*hullGizmo).redraw)
+}
+
+// addHullGizmo needs no plugin to stay in the editor: the viewport keeps the gizmo.
+func addHullGizmo() {
+	gizmo := hullGizmos.New().object.Variant()
+	defer gizmo.Free()
+	gizmo.Call("create_material", "hull", gd.Color{R: 1, G: 0.6, B: 0.15, A: 1})
+	gizmo.Call("create_material", "crouch", gd.Color{R: 1, G: 0.6, B: 0.15, A: 0.45})
+	gizmo.Call("create_material", "eye", gd.Color{R: 0.4, G: 0.9, B: 1, A: 1})
+	plugin := gd.New("EditorPlugin")
+	defer plugin.Free()
+	plugin.Call("add_node_3d_gizmo_plugin", gizmo)
+}
+
+// drawnHull is all that the drawing depends on.
+type drawnHull struct {
+	rules    *config.Rules
+	perMeter float64
+	basis    [3]gd.Vector3
+}
+
+func (c *controller) redrawHull() {
+	if now := (drawnHull{c.settings().Rules(), c.PerMeter, c.object.GlobalTransform(nil).Basis}); now != c.editor.drawn {
+		c.editor.drawn = now
+		c.adoptConfig()
+		c.object.Call("update_gizmos")
+	}
+}
+
+func (h *hullGizmo) redraw(gizmo gd.Object) {
+	gizmo.Call("clear")
+	c := gd.Instance[controller](gizmo.Call("get_node_3d").(gd.Object))
+	rules, basis := c.settings().Rules(), c.object.GlobalTransform(nil).Basis
+	toLocal, ok := inverse(basis)
+	if !ok {
+		return
+	}
+	// draw takes engine units along the world's axes, since the hull does not turn or scale with the node.
+	draw := func(material string, ends []units.Point) {
+		lines := make([]gd.Vector3, len(ends))
+		for i, p := range ends {
+			local := units.Point{units.Dot(toLocal[0], p), units.Dot(toLocal[1], p), units.Dot(toLocal[2], p)}
+			lines[i] = units.Narrow[gd.Vector3](units.Scale(local, 1/c.PerMeter))
+		}
+		gizmo.Call("add_lines", lines, h.object.Call("get_material", material, gizmo))
+		gizmo.Call("add_collision_segments", lines)
+	}
+	half, height := float64(rules.Width)/2, float64(rules.StandHeight)
+	draw("hull", boxEdges(half, height))
+	if rules.Engine.Uses("CrouchHeight") {
+		draw("crouch", square(half, min(height, float64(rules.CrouchHeight))))
+	}
+	eye := min(height, float64(rules.StandEye))
+	draw("eye", append(square(half, eye), arrow(units.Point{0, eye, 0}, basis, 2.5*half)...))
+}
+
+func square(half, y float64) []units.Point {
+	a, b, c, d := units.Point{-half, y, -half}, units.Point{half, y, -half}, units.Point{half, y, half}, units.Point{-half, y, half}
+	return []units.Point{a, b, b, c, c, d, d, a}
+}
+
+func boxEdges(half, height float64) []units.Point {
+	bottom, top := square(half, 0), square(half, height)
+	edges := append(square(half, 0), top...)
+	for i := 0; i < len(bottom); i += 2 {
+		edges = append(edges, bottom[i], top[i])
+	}
+	return edges
+}
+
+// arrow points level, the way that a node with this basis faces.
+func arrow(from units.Point, basis [3]gd.Vector3, length float64) []units.Point {
+	right := units.Point{float64(basis[0].X), 0, float64(basis[2].X)}
+	right = units.Scale(right, length/max(units.Length(right), 1e-9))
+	ahead := units.Point{right[2], 0, -right[0]}
+	tip, neck, barb := units.Add(from, ahead), units.Add(from, units.Scale(ahead, 0.75)), units.Scale(right, 0.15)
+	return []units.Point{from, tip, tip, units.Add(neck, barb), tip, units.Sub(neck, barb)}
+}
+
+// inverse returns the rows of a basis's inverse, if it has one.
+func inverse(basis [3]gd.Vector3) (rows [3]units.Point, ok bool) {
+	m := [3]units.Point{units.Widen(basis[0]), units.Widen(basis[1]), units.Widen(basis[2])}
+	for i := range 3 {
+		for j := range 3 {
+			a, b := m[(j+1)%3], m[(j+2)%3]
+			rows[i][j] = a[(i+1)%3]*b[(i+2)%3] - a[(i+2)%3]*b[(i+1)%3]
+		}
+	}
+	determinant := units.Dot(rows[0], units.Point{m[0][0], m[1][0], m[2][0]})
+	for i := range rows {
+		rows[i] = units.Scale(rows[i], 1/determinant)
+	}
+	return rows, determinant != 0 && finite(determinant)
+}
