@@ -1,0 +1,139 @@
+package gd
+
+import "unsafe"
+
+// Draw is CanvasItem.NOTIFICATION_DRAW.
+const Draw Notification = 30
+
+// Rect is Godot's Rect2.
+type Rect struct{ Position, Size Vector2 }
+
+// Alignment is Godot's HorizontalAlignment.
+type Alignment int64
+
+// Which point of a text is placed.
+const (
+	AlignLeft Alignment = iota
+	AlignCenter
+	AlignRight
+)
+
+var (
+	canvasRedraw   = bind("CanvasItem", "queue_redraw", 3218959716)
+	canvasViewport = bind("CanvasItem", "get_viewport_rect", 1639390495)
+	canvasLine     = bind("CanvasItem", "draw_line", 1562330099)
+	canvasArc      = bind("CanvasItem", "draw_arc", 4140652635)
+	canvasRect     = bind("CanvasItem", "draw_rect", 2773573813)
+	canvasStyleBox = bind("CanvasItem", "draw_style_box", 388176283)
+	canvasString   = bind("CanvasItem", "draw_string", 719605945)
+	canvasSize     = bind("Control", "get_size", 3341600327)
+	canvasOwner    = bind("Node", "get_viewport", 3596683776)
+	canvasCamera   = bind("Viewport", "get_camera_3d", 2285090890)
+	canvasParent   = bind("Node", "get_parent", 3160264692)
+)
+
+// Canvas draws on a Control, during its Draw notification.
+type Canvas struct {
+	control Object
+	// Drawing methods take more arguments than call3 carries.
+	values   [11][2]uint64
+	pointers [11]uintptr
+	count    int
+}
+
+// NewCanvas returns the canvas of a Control.
+func NewCanvas(control Object) *Canvas { return &Canvas{control: control} }
+
+func pass[T any](c *Canvas, arguments ...T) {
+	for _, argument := range arguments {
+		*(*T)(unsafe.Pointer(&c.values[c.count])) = argument
+		c.pointers[c.count] = addressOf(&c.values[c.count])
+		c.count++
+	}
+}
+
+func (c *Canvas) draw(m *method) {
+	c.count = 0
+	methodPtrcall.call(m.address, uintptr(c.control), addressOf(&c.pointers), 0)
+}
+
+func (c *Canvas) stroke(m *method, color Color, width float32) {
+	const antialiased = true
+	pass(c, color)
+	pass(c, float64(width))
+	pass(c, antialiased)
+	c.draw(m)
+}
+
+// Redraw is CanvasItem.queue_redraw.
+func (c *Canvas) Redraw() { call0[void](canvasRedraw, c.control) }
+
+// Size is Control.get_size.
+func (c *Canvas) Size() Vector2 { return call0[Vector2](canvasSize, c.control) }
+
+// ViewportSize is the size of the window or viewport that shows the control.
+func (c *Canvas) ViewportSize() Vector2 { return call0[Rect](canvasViewport, c.control).Size }
+
+// Camera is the current Camera3D of that viewport, or null.
+func (c *Canvas) Camera() Object {
+	return call0[Object](canvasCamera, call0[Object](canvasOwner, c.control))
+}
+
+// Line is CanvasItem.draw_line.
+func (c *Canvas) Line(from, to Vector2, color Color, width float32) {
+	pass(c, from, to)
+	c.stroke(canvasLine, color, width)
+}
+
+// Arc is CanvasItem.draw_arc.
+func (c *Canvas) Arc(centre Vector2, radius, from, to float64, points int64, color Color, width float32) {
+	pass(c, centre)
+	pass(c, radius, from, to)
+	pass(c, points)
+	c.stroke(canvasArc, color, width)
+}
+
+// Fill is CanvasItem.draw_rect.
+func (c *Canvas) Fill(area Rect, color Color) {
+	const filled, noOutline, antialiased = true, -1.0, false
+	pass(c, area)
+	pass(c, color)
+	pass(c, filled)
+	pass(c, noOutline)
+	pass(c, antialiased)
+	c.draw(canvasRect)
+}
+
+// Box is CanvasItem.draw_style_box.
+func (c *Canvas) Box(style Object, area Rect) {
+	pass(c, style)
+	pass(c, area)
+	c.draw(canvasStyleBox)
+}
+
+// Text is CanvasItem.draw_string, with the text's start, middle or end at a point of its baseline.
+func (c *Canvas) Text(font Object, at Vector2, s string, align Alignment, size int64, color Color) {
+	const room, noJustification, autoDirection, horizontal, autoOversampling = 4096.0, 0, 0, 0, 0.0
+	t := newText(s)
+	defer t.free()
+	pass(c, font)
+	pass(c, Vector2{X: at.X - room/2*float32(align), Y: at.Y})
+	pass(c, *t)
+	pass(c, align)
+	pass(c, room)
+	pass(c, size)
+	pass(c, color)
+	pass[int64](c, noJustification, autoDirection, horizontal)
+	pass(c, autoOversampling)
+	c.draw(canvasString)
+}
+
+// Ancestor returns the nearest node of one of our classes, from a node upward, or nil.
+func Ancestor[T any](node Object) *T {
+	for ; node != 0; node = call0[Object](canvasParent, node) {
+		if found := Instance[T](node); found != nil {
+			return found
+		}
+	}
+	return nil
+}
