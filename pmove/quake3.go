@@ -1,5 +1,7 @@
 package pmove
 
+import "succ/pmove/collide"
+
 const (
 	quake3FullKey     = 127
 	quake3LongestTick = 66 // ms
@@ -51,7 +53,9 @@ func (m *mover) quake3Tick(ms float64) {
 	default:
 		m.quake3GroundMove()
 	}
-	m.quake3GroundTest(fallSpeed)
+	if floor := m.quake3GroundTest(fallSpeed); m.hasGroundPlane && !m.Grounded && !floor.AllSolid {
+		m.touch(&floor) // a surfer is clipped against the ramp before the move, which then misses it
+	}
 	m.measureWater()
 	m.limitVelocity()
 	if m.p.Quantize {
@@ -77,7 +81,7 @@ func (m *mover) quake3Wish(velocity Vec3, k keys) wish {
 }
 
 // quake3GroundTest finds the ground in a tick that began with the given vertical velocity.
-func (m *mover) quake3GroundTest(fallSpeed float32) {
+func (m *mover) quake3GroundTest(fallSpeed float32) collide.Hit {
 	wasGrounded := m.Grounded
 	m.leaveGround()
 	floor := m.sweepDown(groundReach)
@@ -100,6 +104,7 @@ func (m *mover) quake3GroundTest(fallSpeed float32) {
 			m.Velocity = m.Velocity.Sub(floor.Normal.Scale(into))
 		}
 	}
+	return floor
 }
 
 func (m *mover) quake3Friction() {
