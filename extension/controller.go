@@ -32,6 +32,7 @@ type controller struct {
 	local   localInput
 	eye     eye
 	editor  controllerEditor
+	network network
 
 	// busy counts the calls in progress that run scripts, which may free the node.
 	busy   int
@@ -78,6 +79,7 @@ func (c *controller) enterWorld() {
 	space := spaceOf(c.object)
 	withLevel(func() { c.World = level.Enter(space, c.object) })
 	c.node.settings.Reset()
+	c.placeRestored()
 	c.adopt()
 	c.placeBody()
 	c.eye.snap(c)

@@ -26,6 +26,7 @@ func registerController() {
 	gd.Do1(class, "simulate(delta)", (*controller).simulate)
 	gd.Do1(class, "add_impulse(velocity)", (*controller).addImpulse)
 	gd.Do1(class, "teleport(transform)", (*controller).teleport)
+	gd.Static0(class, "get_memory_stats()", memoryStats)
 	class.Hook("_can_move")
 	class.Hook("_can_look")
 }

@@ -16,13 +16,15 @@ func (h *hullShape) attach(body gd.Object) {
 	body.Call("shape_owner_add_shape", h.owner, h.box)
 }
 
-// fit takes metres. The box stands on the node's origin.
-func (h *hullShape) fit(width, height float64) {
-	if width != h.width || height != h.height {
+// fit takes metres, and reports whether the size changed. The box stands on the node's origin.
+func (h *hullShape) fit(width, height float64) bool {
+	resized := width != h.width || height != h.height
+	if resized {
 		h.width, h.height = width, height
 		h.box.Object().SetBoxSize(gd.Vector3{X: float32(width), Y: float32(height), Z: float32(width)})
 		h.body.SetOwnerTransform(h.owner, gd.Translation(gd.Vector3{Y: float32(height / 2)}))
 	}
+	return resized
 }
 
 func (h *hullShape) free() { h.box.Free() }

@@ -139,8 +139,9 @@ func (c *controller) adoptVelocity() {
 // publish shows the player's state on the node. The controller must be in a world.
 func (c *controller) publish() {
 	c.publishMotion()
-	c.hull.fit(c.Size())
-	if c.publishTransform(); c.World != nil && c.node.transform.Origin != c.node.onServer {
+	// Godot Physics tells an area of a new size only when the body is moved.
+	resized := c.hull.fit(c.Size())
+	if c.publishTransform(); c.World != nil && (resized || c.node.transform.Origin != c.node.onServer) {
 		c.moveBody()
 	}
 }

@@ -13,31 +13,51 @@ const maxNesting = 8
 func (c *controller) automaticTick() {
 	switch {
 	case c.World == nil:
+	case c.networkTick():
 	case c.autoSimulate && (c.command.value != nil || c.object.IsAuthority()):
 		c.history.endReplay()
-		c.simulate(c.object.PhysicsDelta())
+		if delta := c.object.PhysicsDelta(); gd.OnMainThread() {
+			c.run(delta, (*controller).nextCommand)
+		} else {
+			c.object.Call("call_deferred", "simulate", delta)
+		}
 	default:
 		c.adopt()
 	}
 }
 
 func (c *controller) simulate(delta float64) {
-	if !c.canTick(delta) {
+	if !gd.OnMainThread() {
+		c.complain(c.object, "thread", "simulate() did nothing, since Godot answers physics queries only on the main thread. To fix it: use simulate.call_deferred(delta).")
 		return
+	}
+	c.run(delta, (*controller).nextCommand)
+}
+
+// run is one tick, whose command comes from next. It returns the command as the game's state let it through.
+func (c *controller) run(delta float64, next func(*controller) command) (in command, ran bool) {
+	if !c.canTick(delta) {
+		return in, false
 	}
 	mayMove := c.states.game == active && c.allows("_can_move")
 	if c.World == nil || c.doomed {
-		return
+		return in, false
 	}
 	c.adopt()
-	in := c.nextCommand()
-	if !mayMove {
-		in.move, in.buttons = gd.Vector2{}, 0
-		if c.Move.Ducked {
-			in.buttons = pmove.Duck
-		}
+	if in = next(c); !mayMove {
+		in = c.restrained(in)
 	}
 	c.tick(in, delta)
+	return in, true
+}
+
+// restrained is a command that only looks around, and holds a crouch.
+func (c *controller) restrained(in command) command {
+	in.move, in.buttons = gd.Vector2{}, 0
+	if c.Move.Ducked {
+		in.buttons = pmove.Duck
+	}
+	return in
 }
 
 func (c *controller) canTick(delta float64) bool {
@@ -90,6 +110,7 @@ func (c *controller) tick(in command, delta float64) {
 	c.publish()
 	c.eye.ticked(c, delta, replay)
 	if !replay {
+		c.countEvents()
 		c.announce()
 	}
 }

@@ -80,10 +80,14 @@ var (
 	getProcAddressFunc function
 )
 
-// call passes up to six integers or pointers. A Go pointer converted in the argument list is moved to the heap and kept alive.
+// call is pass for arguments that include Go pointers. One that is converted in the argument list is moved to the heap
+// and kept alive, so this allocates.
 //
 //go:uintptrescapes
-func (f *function) call(args ...uintptr) uintptr {
+func (f *function) call(args ...uintptr) uintptr { return f.pass(args...) }
+
+// pass calls the function with up to six integers, or addresses that are Godot's or already on the heap.
+func (f *function) pass(args ...uintptr) uintptr {
 	var a [6]C.word
 	for i, arg := range args {
 		a[i] = C.word(arg)

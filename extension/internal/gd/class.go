@@ -14,6 +14,7 @@ import (
 //	Notify(what Notification)
 //	Freed()                                    // the object is being destroyed; do not call it
 //	AdjustUsage(property string, usage Usage) Usage
+//	RevertValue(property string) any
 type Class[T any] struct{ *class }
 
 type class struct {
@@ -40,7 +41,8 @@ func instanceAt(address C.word) *instance { return at[instance](uintptr(address)
 type classInfo struct {
 	isVirtual, isAbstract, isExposed, isRuntime bool
 	iconPath                                    uintptr
-	_                                           [6]uintptr // set, get and the dynamic property list
+	_                                           [4]uintptr // set, get and the dynamic property list
+	canRevert, getRevert                        uintptr
 	validateProperty, notification              uintptr
 	_                                           [3]uintptr // to_string and reference counting
 	create, free, recreate                      uintptr
@@ -70,6 +72,7 @@ func newClass[T any](name, parent string, exposed bool, create func(Object) *T) 
 	if _, ok := any((*T)(nil)).(usageAdjuster); ok {
 		info.validateProperty = uintptr(C.gdValidateProperty)
 	}
+	info.canRevert, info.getRevert = RevertCallbacks[T]()
 	registerClass.call(library, nameAddress(name), nameAddress(parent), uintptr(unsafe.Pointer(info)))
 	AtExit(func() { unregisterClass.call(library, nameAddress(name)) })
 	return Class[T]{c}

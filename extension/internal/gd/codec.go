@@ -72,8 +72,8 @@ func assign(address uintptr, v Variant) {
 	defer s.release()
 	s.self = v
 	s.pointers[0] = payload(addressOf(&s.self))
-	kinds[v.kind].destroy.call(address)
-	kinds[v.kind].copy.call(address, addressOf(&s.pointers))
+	kinds[v.kind].destroy.pass(address)
+	kinds[v.kind].copy.pass(address, addressOf(&s.pointers))
 }
 
 var dictionaryCodec = codec[Dictionary]{
@@ -93,7 +93,7 @@ var objectCodec = codec[Object]{
 	},
 	write: func(address uintptr, o Object) {
 		if o != 0 && o.ID().refCounted() {
-			refSetObject.call(address, uintptr(o))
+			refSetObject.pass(address, uintptr(o))
 		} else {
 			*at[Object](address) = o
 		}

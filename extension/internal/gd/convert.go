@@ -163,7 +163,7 @@ func (v Variant) CallVariant(method string, args ...any) Variant {
 		s.args[i], s.pointers[i] = NewVariant(arg), addressOf(&s.args[i])
 		defer s.args[i].Free()
 	}
-	variantCall.call(addressOf(&s.self), nameAddress(method), addressOf(&s.pointers), uintptr(len(args)),
+	variantCall.pass(addressOf(&s.self), nameAddress(method), addressOf(&s.pointers), uintptr(len(args)),
 		addressOf(&s.result), addressOf(&s.failure))
 	if s.failure.code != 0 {
 		panic(fmt.Sprintf("Godot refused %s%v: %+v", method, args, s.failure))

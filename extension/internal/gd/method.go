@@ -57,6 +57,14 @@ func get0[T, R any](f func(*T) R) *thunk {
 	return &thunk{result: r.kind, returns: true, run: func(self any, _ *pointers, result uintptr) { r.write(result, f(self.(*T))) }}
 }
 
+// Static0 registers a static method.
+func Static0[T, R any](c Class[T], signature string, f func() R) {
+	r := codecFor[R]()
+	c.add(signature, methodNormal|methodStatic, &thunk{
+		result: r.kind, returns: true, run: func(_ any, _ *pointers, result uintptr) { r.write(result, f()) },
+	})
+}
+
 // Static1 registers a static method.
 func Static1[T, A, R any](c Class[T], signature string, f func(A) R) {
 	a, r := codecFor[A](), codecFor[R]()
@@ -166,7 +174,7 @@ func (t *thunk) check(args uintptr, count int) callError {
 	}
 	for i, want := range t.args {
 		given := at[Variant](at[pointers](args)[i]).kind
-		if given != want && !isTrue(variantCanConvert.call(uintptr(given), uintptr(want))) {
+		if given != want && !isTrue(variantCanConvert.pass(uintptr(given), uintptr(want))) {
 			return callError{code: callInvalidArgument, argument: int32(i), expected: int32(want)}
 		}
 	}

@@ -20,6 +20,7 @@ var (
 	engine = lazySingleton("Engine")
 
 	physicsFrames        = bind("Engine", "get_physics_frames", 3905245786)
+	isMainThread         = bind("Thread", "is_main_thread", 2240911060)
 	physicsDelta         = bind("Node", "get_physics_process_delta_time", 1740695150)
 	isAuthority          = bind("Node", "is_multiplayer_authority", 36873697)
 	getGlobalTransform   = bind("Node3D", "get_global_transform", 3229777777)
@@ -42,6 +43,9 @@ var (
 
 // PhysicsFrames counts the physics ticks since Godot started.
 func PhysicsFrames() uint64 { return call0[uint64](physicsFrames, engine()) }
+
+// OnMainThread is Thread.is_main_thread.
+func OnMainThread() bool { return call0[bool](isMainThread, 0) }
 
 // PhysicsDelta is Node.get_physics_process_delta_time.
 func (o Object) PhysicsDelta() float64 { return call0[float64](physicsDelta, o) }
@@ -88,9 +92,9 @@ func (o Object) OwnedShapes() (count int) {
 	s.self.data = call0[[2]uint64](shapeOwners, o)
 	owners := addressOf(&s.self.data)
 	for i := range uintptr(length(kindInts, owners)) {
-		count += call1[int](shapeOwnerCount, o, int64(*at[uint32](intsIndexConst.call(owners, i))))
+		count += call1[int](shapeOwnerCount, o, int64(*at[uint32](intsIndexConst.pass(owners, i))))
 	}
-	kinds[kindInts].destroy.call(owners)
+	kinds[kindInts].destroy.pass(owners)
 	return count
 }
 
@@ -143,10 +147,10 @@ func eachElement(a array, visit func(element uintptr)) {
 	s := borrowScratch()
 	s.pointers[0] = uintptr(a)
 	address := addressOf(&s.pointers)
-	kinds[kindArray].size.call(address, 0, addressOf(&s.number), 0)
+	kinds[kindArray].size.pass(address, 0, addressOf(&s.number), 0)
 	for i := range uintptr(s.number) {
-		visit(arrayIndex.call(address, i))
+		visit(arrayIndex.pass(address, i))
 	}
-	kinds[kindArray].destroy.call(address)
+	kinds[kindArray].destroy.pass(address)
 	s.release()
 }

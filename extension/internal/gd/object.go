@@ -9,16 +9,16 @@ type Object uintptr
 type ID uint64
 
 // Object returns null if the object is gone.
-func (id ID) Object() Object { return Object(objectFromID.call(uintptr(id))) }
+func (id ID) Object() Object { return Object(objectFromID.pass(uintptr(id))) }
 
 func (id ID) refCounted() bool { return id>>63 != 0 }
 
 // ID returns the object's instance ID.
-func (o Object) ID() ID { return ID(objectID.call(uintptr(o))) }
+func (o Object) ID() ID { return ID(objectID.pass(uintptr(o))) }
 
 // New makes an object of an engine class or of one of ours. Hold a RefCounted in a Variant at once.
 func New(class string) Object {
-	o := Object(objectConstruct.call(nameAddress(class)))
+	o := Object(objectConstruct.pass(nameAddress(class)))
 	o.postinitialize()
 	return o
 }
@@ -28,7 +28,7 @@ var objectNotification = bind("Object", "notification", 4023243586)
 func (o Object) postinitialize() { call2[void](objectNotification, o, int64(0), false) }
 
 // Free destroys an object that is not RefCounted.
-func (o Object) Free() { objectDestroy.call(uintptr(o)) }
+func (o Object) Free() { objectDestroy.pass(uintptr(o)) }
 
 // Variant returns a reference that keeps a RefCounted object alive until it is freed.
 func (o Object) Variant() Variant {
@@ -59,7 +59,7 @@ func (o Object) CallVariant(method string, args ...any) Variant {
 
 // Is reports whether the object inherits one of the engine's own classes. For ours, use Instance.
 func (o Object) Is(class string) bool {
-	return o != 0 && castTo.call(uintptr(o), classTag.call(nameAddress(class))) != 0
+	return o != 0 && castTo.pass(uintptr(o), classTag.pass(nameAddress(class))) != 0
 }
 
 var emitSignal = bind("Object", "emit_signal", 4047867050)
@@ -71,24 +71,24 @@ func (o Object) Emit(signal string, args ...Variant) {
 	var all [maxArgs]Variant
 	all[0] = inlineVariant(kindName, *intern(signal))
 	count := 1 + copy(all[1:], args)
-	methodCall.call(emitSignal.address, uintptr(o), s.load(all[:count]...), uintptr(count), addressOf(&s.result), addressOf(&s.failure))
+	methodCall.pass(emitSignal.address, uintptr(o), s.load(all[:count]...), uintptr(count), addressOf(&s.result), addressOf(&s.failure))
 }
 
 // Allows calls a hook that the object's script may define. Only a hook that returns false forbids.
 func (o Object) Allows(hook string) bool {
 	name := nameAddress(hook)
-	if !isTrue(hasScriptMethod.call(uintptr(o), name)) {
+	if !isTrue(hasScriptMethod.pass(uintptr(o), name)) {
 		return true
 	}
 	s := borrowScratch()
 	defer s.release()
-	callScriptMethod.call(uintptr(o), name, 0, 0, addressOf(&s.result), addressOf(&s.failure))
+	callScriptMethod.pass(uintptr(o), name, 0, 0, addressOf(&s.result), addressOf(&s.failure))
 	defer s.result.Free()
 	return s.result.kind != kindBool || inlineValue[bool](s.result)
 }
 
 // Singleton returns one of the engine's singletons, which must exist by now.
-func Singleton(name string) Object { return Object(getSingleton.call(nameAddress(name))) }
+func Singleton(name string) Object { return Object(getSingleton.pass(nameAddress(name))) }
 
 // HasSingleton reports whether a singleton exists yet. The servers come up after the classes are registered.
 func HasSingleton(name string) bool { return Singleton("Engine").Call("has_singleton", name).(bool) }

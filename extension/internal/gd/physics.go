@@ -20,7 +20,7 @@ var (
 	areaShape          = bind("PhysicsServer3D", "area_get_shape", 1066463050)
 	areaShapeTransform = bind("PhysicsServer3D", "area_get_shape_transform", 1050775521)
 	stateTransform     = bind("PhysicsDirectBodyState3D", "get_transform", 3229777777)
-	stateVelocity      = bind("PhysicsDirectBodyState3D", "get_linear_velocity", 3360562783)
+	stateVelocity      = bind("PhysicsDirectBodyState3D", "get_velocity_at_local_position", 192990374)
 	stateInverseMass   = bind("PhysicsDirectBodyState3D", "get_inverse_mass", 1740695150)
 )
 
@@ -102,7 +102,7 @@ func (s BodyState) Transform(w *Watch) Transform {
 	return ask[Transform](w, stateTransform, Object(s), 0, 0)
 }
 
-// Velocity is get_linear_velocity.
+// Velocity is that of the body's origin. Under Jolt, get_linear_velocity would leave out a conveyor's.
 func (s BodyState) Velocity(w *Watch) Vector3 { return ask[Vector3](w, stateVelocity, Object(s), 0, 0) }
 
 // InverseMass is get_inverse_mass.

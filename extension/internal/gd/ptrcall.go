@@ -66,7 +66,7 @@ func (w *Watch) Holds() bool {
 	return same != 0
 }
 
-// ask calls a method whose result owns no memory.
+// ask calls a method whose result owns no memory. Two zeros also serve as one zero Vector3.
 func ask[R any](w *Watch, m *method, o Object, first, second uint64) R {
 	answer := call2[C.gd_result](m, o, first, second)
 	if w != nil {

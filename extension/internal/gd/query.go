@@ -9,7 +9,7 @@ var (
 	queryMask      = bind("PhysicsShapeQueryParameters3D", "set_collision_mask", 1286410249)
 	queryExclude   = bind("PhysicsShapeQueryParameters3D", "set_exclude", 381264803)
 	arrayResize    = sync.OnceValue(func() function {
-		return function{variantBuiltin.call(uintptr(kindArray), nameAddress("resize"), resizeHash)}
+		return function{variantBuiltin.pass(uintptr(kindArray), nameAddress("resize"), resizeHash)}
 	})
 	resultKeys = sync.OnceValue(func() *[3]Variant {
 		return &[3]Variant{NewVariant("rid"), NewVariant("collider_id"), NewVariant("shape")}
@@ -69,9 +69,9 @@ func (q *ShapeQuery) SetExcluded(bodies []Body) {
 	s.number = int64(len(bodies))
 	s.pointers[0] = addressOf(&s.number)
 	resize := arrayResize()
-	resize.call(address, addressOf(&s.pointers), addressOf(&s.self), 1)
+	resize.pass(address, addressOf(&s.pointers), addressOf(&s.self), 1)
 	for i, body := range bodies {
-		*at[Variant](arrayIndex.call(address, uintptr(i))) = inlineVariant(kindRID, body)
+		*at[Variant](arrayIndex.pass(address, uintptr(i))) = inlineVariant(kindRID, body)
 	}
 	call1[void](queryExclude, q.object, *at[array](address))
 }
@@ -80,7 +80,7 @@ func (q *ShapeQuery) SetExcluded(bodies []Body) {
 func (q *ShapeQuery) Run(space SpaceState, limit int, into []Overlap) []Overlap {
 	eachElement(call2[array](intersectShape, Object(space), q.object, limit), func(element uintptr) {
 		dictionary, keys := payload(element), resultKeys()
-		field := func(i int) uint64 { return at[Variant](dictionaryIndex.call(dictionary, addressOf(&keys[i]))).data[0] }
+		field := func(i int) uint64 { return at[Variant](dictionaryIndex.pass(dictionary, addressOf(&keys[i]))).data[0] }
 		into = append(into, Overlap{Body(field(0)), ID(field(1)), int(field(2))})
 	})
 	return into

@@ -21,7 +21,7 @@ static inline gd_result gd_ptrcall(word f, word method, word object, gd_args arg
 	return result;
 }
 
-typedef struct { word method, object; uint64_t first, second; gd_result answer; } gd_question;
+typedef struct { word method, object; uint64_t first, second, zero; gd_result answer; } gd_question;
 
 // Repeats recorded calls in one crossing, and stops at the first that answers differently.
 static inline int gd_same_answers(word f, word questions, int count) {

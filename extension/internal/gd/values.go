@@ -1,5 +1,7 @@
 package gd
 
+import "fmt"
+
 // The types here have the memory layout of Godot's own, in a single-precision build.
 type (
 	// Vector2 is Godot's Vector2.
@@ -29,3 +31,9 @@ func Translation(origin Vector3) Transform {
 
 // Serial grows with the order in which RIDs were made.
 func (r RID) Serial() uint32 { return uint32(r >> 32) }
+
+func (v Vector2) String() string { return fmt.Sprintf("(%v, %v)", v.X, v.Y) }
+
+func (v Vector3) String() string { return fmt.Sprintf("(%v, %v, %v)", v.X, v.Y, v.Z) }
+
+func (t Transform) String() string { return fmt.Sprintf("origin %v with basis %v", t.Origin, t.Basis) }

@@ -42,15 +42,15 @@ var kinds [kindCount]struct{ wrap, unwrap, destroy, copy, size function }
 
 func loadKinds() {
 	for k := kindBool; k < kindCount; k++ {
-		kinds[k].wrap.address = variantFromType.call(uintptr(k))
-		kinds[k].unwrap.address = variantInternal.call(uintptr(k))
-		kinds[k].destroy.address = variantDestructor.call(uintptr(k))
+		kinds[k].wrap.address = variantFromType.pass(uintptr(k))
+		kinds[k].unwrap.address = variantInternal.pass(uintptr(k))
+		kinds[k].destroy.address = variantDestructor.pass(uintptr(k))
 		if k != kindObject {
-			kinds[k].copy.address = variantConstructor.call(uintptr(k), 1)
+			kinds[k].copy.address = variantConstructor.pass(uintptr(k), 1)
 		}
 	}
 	for k := kindArray; k < kindCount; k++ {
-		kinds[k].size.address = variantBuiltin.call(uintptr(k), nameAddress("size"), sizeHash)
+		kinds[k].size.address = variantBuiltin.pass(uintptr(k), nameAddress("size"), sizeHash)
 	}
 }
 
@@ -125,7 +125,7 @@ func (s *scratch) load(args ...Variant) uintptr {
 func variantAt(k kind, address uintptr) Variant {
 	s := borrowScratch()
 	defer s.release()
-	kinds[k].wrap.call(addressOf(&s.result), address)
+	kinds[k].wrap.pass(addressOf(&s.result), address)
 	return s.result
 }
 
@@ -135,14 +135,14 @@ func payload(address uintptr) uintptr {
 	if v.kind.inline() {
 		return addressOf(&v.data)
 	}
-	return kinds[v.kind].unwrap.call(address)
+	return kinds[v.kind].unwrap.pass(address)
 }
 
 // construct makes a Variant of that kind from the arguments, as the GDScript constructor does.
 func construct(k kind, args ...Variant) Variant {
 	s := borrowScratch()
 	defer s.release()
-	variantConstruct.call(uintptr(k), addressOf(&s.result), s.load(args...), uintptr(len(args)), addressOf(&s.failure))
+	variantConstruct.pass(uintptr(k), addressOf(&s.result), s.load(args...), uintptr(len(args)), addressOf(&s.failure))
 	return s.result
 }
 
@@ -151,7 +151,7 @@ func (v Variant) Copy() Variant {
 	s := borrowScratch()
 	defer s.release()
 	s.self = v
-	variantCopy.call(addressOf(&s.result), addressOf(&s.self))
+	variantCopy.pass(addressOf(&s.result), addressOf(&s.self))
 	return s.result
 }
 
@@ -166,7 +166,7 @@ func (v *Variant) Free() {
 	s := borrowScratch()
 	defer s.release()
 	s.self = held
-	variantDestroy.call(addressOf(&s.self))
+	variantDestroy.pass(addressOf(&s.self))
 }
 
 // Object returns the object held, or null for anything else, a freed object included.
@@ -183,7 +183,7 @@ func (v Variant) Get(key any) Variant {
 	defer s.release()
 	s.self, s.args[0] = v, NewVariant(key)
 	defer s.args[0].Free()
-	variantGet.call(addressOf(&s.self), addressOf(&s.args[0]), addressOf(&s.result), addressOf(&s.number))
+	variantGet.pass(addressOf(&s.self), addressOf(&s.args[0]), addressOf(&s.result), addressOf(&s.number))
 	if !isTrue(uintptr(s.number)) {
 		s.result.Free()
 	}
@@ -197,14 +197,14 @@ func (v Variant) Set(key, value any) {
 	s.self, s.args[0], s.args[1] = v, NewVariant(key), NewVariant(value)
 	defer s.args[0].Free()
 	defer s.args[1].Free()
-	variantSet.call(addressOf(&s.self), addressOf(&s.args[0]), addressOf(&s.args[1]), addressOf(&s.number))
+	variantSet.pass(addressOf(&s.self), addressOf(&s.args[0]), addressOf(&s.args[1]), addressOf(&s.number))
 }
 
 // length returns the size of the bare array of that kind at address.
 func length(k kind, address uintptr) int {
 	s := borrowScratch()
 	defer s.release()
-	kinds[k].size.call(address, 0, addressOf(&s.number), 0)
+	kinds[k].size.pass(address, 0, addressOf(&s.number), 0)
 	return int(s.number)
 }
 
@@ -229,5 +229,5 @@ func view[T any](v Variant, k kind, index *function) []T {
 	if count == 0 {
 		return nil
 	}
-	return unsafe.Slice(at[T](index.call(array, 0)), count)
+	return unsafe.Slice(at[T](index.pass(array, 0)), count)
 }

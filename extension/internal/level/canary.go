@@ -14,19 +14,36 @@ type canary struct{ body gd.Body }
 // canarySpace is where canaries live. Jolt's wake with no space, and a space would count them against its limit
 // on bodies. Godot Physics' wake only in one.
 var canarySpace = sync.OnceValue(func() gd.RID {
-	shape := gd.Physics().Call("sphere_shape_create").(gd.RID)
+	server := gd.Physics()
+	shape := server.Call("sphere_shape_create").(gd.RID)
 	defer freeRID(shape)
-	gd.Physics().Call("shape_set_data", shape, 1.0)
+	server.Call("shape_set_data", shape, 1.0)
 	trial := canaryIn(0, shape)
-	defer trial.free()
-	gd.Physics().Call("shape_set_data", shape, 2.0)
+	server.Call("shape_set_data", shape, 2.0)
 	if trial.woke(nil) {
+		trial.free()
 		return 0
 	}
-	space := gd.Physics().Call("space_create").(gd.RID)
-	atExit(func() { freeRID(space) })
+	space := server.Call("space_create").(gd.RID)
+	server.Call("body_set_space", gd.RID(trial.body), space)
+	flusher = trial.body
+	atExit(func() {
+		trial.free()
+		freeRID(space)
+	})
 	return space
 })
+
+// flusher is a spare body under Godot Physics, and 0 under Jolt.
+var flusher gd.Body
+
+// flushShapes makes Godot Physics finish adding and enabling shapes now. It would wait for its next step,
+// but does it before any impulse.
+func flushShapes() {
+	if flusher != 0 {
+		flusher.ApplyImpulse(gd.Vector3{}, gd.Vector3{})
+	}
+}
 
 func canaryIn(space, shape gd.RID) canary {
 	server := gd.Physics()
@@ -34,8 +51,7 @@ func canaryIn(space, shape gd.RID) canary {
 	server.Call("body_add_shape", body, shape, gd.Translation(gd.Vector3{}), true)
 	if space != 0 {
 		server.Call("body_set_space", body, space)
-		// Godot Physics would finish adding the shape at its next step, and wake the body. An impulse makes it finish now.
-		gd.Body(body).ApplyImpulse(gd.Vector3{}, gd.Vector3{})
+		flushShapes() // later, it would wake the body
 	}
 	gd.Body(body).Sleep()
 	return canary{gd.Body(body)}

@@ -24,6 +24,10 @@ type level struct {
 	bodies  map[gd.Body]*body
 	hulls   map[gd.Body]*Hull
 
+	// begun is the last moment in which a player has looked at the level.
+	begun moment
+	state gd.SpaceState
+
 	volumes        []*Volume
 	volumesChecked moment
 	volumesVersion uint64
@@ -51,6 +55,20 @@ func (l *level) leave() {
 type moment struct{ physics, rendered uint64 }
 
 func now() moment { return moment{gd.PhysicsFrames() + 1, gd.RenderedFrames()} }
+
+// begin does what the players share in each moment. It is false while another thread steps the space.
+func (l *level) begin(at moment) bool {
+	if l.begun != at {
+		if l.state = gd.StateOfSpace(l.space); l.state == 0 {
+			return false
+		}
+		l.begun = at
+		canarySpace()
+		flushShapes()
+	}
+	l.refreshVolumes(at)
+	return true
+}
 
 // acquire returns the shared record of a body, for the caller to release.
 func (l *level) acquire(rid gd.Body, object gd.ID) *body {

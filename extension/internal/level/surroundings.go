@@ -82,10 +82,10 @@ func (s *Surroundings) SetFrame(frame units.Frame) {
 func (s *Surroundings) Update(origin collide.Vec3, hull collide.Box, reach float32) bool {
 	at := now()
 	newMoment, newTick := at != s.at, at.physics != s.at.physics
+	if !s.level.begin(at) {
+		return false
+	}
 	if newMoment {
-		if s.space = gd.StateOfSpace(s.level.space); s.space == 0 {
-			return false
-		}
 		s.forgetSurvey()
 		s.exceptions.refresh(s.node, s.self, at)
 	}
@@ -94,7 +94,7 @@ func (s *Surroundings) Update(origin collide.Vec3, hull collide.Box, reach float
 	}
 	s.at = at
 	s.aim(origin, hull, reach)
-	if s.level.refreshVolumes(at); s.volumesVersion != s.level.volumesVersion {
+	if s.volumesVersion != s.level.volumesVersion {
 		s.volumesVersion, s.stale = s.level.volumesVersion, true
 	}
 	s.review(newMoment, newTick)

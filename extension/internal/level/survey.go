@@ -13,7 +13,6 @@ import (
 // both physics engines leave out a one-sided triangle that faces away from the centre of the query.
 type surveyor struct {
 	query           *gd.ShapeQuery
-	space           gd.SpaceState
 	excluded        []gd.Body
 	exclusionsStale bool
 	results         []gd.Overlap
@@ -85,7 +84,7 @@ func (s *Surroundings) survey() {
 	const firstLimit, lastLimit = 8, 1 << 17
 	for limit := firstLimit; limit <= lastLimit; {
 		s.exclude()
-		s.results = s.query.Run(s.space, limit, s.results[:0])
+		s.results = s.query.Run(s.level.state, limit, s.results[:0])
 		for _, found := range s.results {
 			s.admit(found)
 		}
