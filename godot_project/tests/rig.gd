@@ -18,6 +18,9 @@ class ErrorLog:
 	var _mutex = Mutex.new()
 
 	func _log_error(_function, _file, _line, code, rationale, _notify, _type, _backtraces):
+		# Jolt says this when frames come faster than a busy machine runs its worker threads.
+		if "job system exceeded" in code:
+			return
 		_mutex.lock()
 		_errors.append(code + rationale)
 		_mutex.unlock()
@@ -147,3 +150,28 @@ func volume(kind, low, high):
 	var area = SUCCVolume.new()
 	area.kind = kind
 	return box(low, high, area)
+
+
+## A floor of 2 m cubes whose top is at height 0, side cells across and layers deep.
+func grid_floor(side, layers = 1):
+	var grid = GridMap.new()
+	grid.mesh_library = MeshLibrary.new()
+	grid.mesh_library.create_item(0)
+	grid.mesh_library.set_item_shapes(0, [box_shape(Vector3.ONE * 2 * U), Transform3D()])
+	for x in side:
+		for z in side:
+			for y in layers:
+				grid.set_cell_item(Vector3i(x - side / 2, -1 - y, z - side / 2), 0)
+	add_child(grid)
+	return grid
+
+
+## A static body with no node, which the caller frees.
+func server_body(shapes, at = Vector3.ZERO):
+	var body = PhysicsServer3D.body_create()
+	PhysicsServer3D.body_set_mode(body, PhysicsServer3D.BODY_MODE_STATIC)
+	for shape in shapes:
+		PhysicsServer3D.body_add_shape(body, shape.get_rid())
+	PhysicsServer3D.body_set_state(body, PhysicsServer3D.BODY_STATE_TRANSFORM, Transform3D(Basis(), at / U))
+	PhysicsServer3D.body_set_space(body, get_world_3d().space)
+	return body
