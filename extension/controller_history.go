@@ -10,6 +10,8 @@ type history struct {
 	rewound      bool
 	// replayFrame is the physics frame of the replay, plus one; 0 before its first tick.
 	replayFrame uint64
+	// restoredOutside is set from a restore outside the tree until the node enters one.
+	restoredOutside bool
 }
 
 func (h *history) rewind(tick uint32) {
@@ -36,3 +38,6 @@ func (h *history) advance() {
 		h.newest = h.tick
 	}
 }
+
+// skipToNewest ends a replay, however many of its ticks were run.
+func (h *history) skipToNewest() { h.tick, h.rewound = h.newest, false }

@@ -1,35 +1,131 @@
 package main
 
 import (
+	"fmt"
+
 	"succ/extension/internal/gd"
 	"succ/extension/internal/player"
+	"succ/extension/internal/units"
+	"succ/extension/internal/wire"
 )
 
-// snapshot is everything that the next tick reads.
-type snapshot struct {
-	player.State
-	tick       uint32
-	yaw, pitch float64
-	noclip     bool
+const moveStateFix = "use what get_move_state() or SUCCMoveState.from_bytes() gave"
+
+func registerSnapshots(class gd.Class[controller]) {
+	gd.Get0(class, "get_move_state() -> SUCCMoveState", func(c *controller) gd.Object { return newMoveState(c.snapshot()) })
+	gd.Do1(class, "set_move_state(state: SUCCMoveState)", (*controller).setMoveState)
+	gd.Property(class, "snapshot", 0, gd.Hint{}, func(c *controller) []byte {
+		s := c.snapshot()
+		return encoded(s.Append(nil))
+	}, (*controller).setSnapshot)
+	registerPose(class)
 }
 
-func registerSnapshots(gd.Class[controller]) {}
-
-func (c *controller) snapshot() snapshot {
+func (c *controller) snapshot() wire.Snapshot {
+	state, yaw := &c.State, 0.0
 	if c.World != nil {
 		c.adopt()
+		yaw = c.yaw
+	} else {
+		state, yaw = c.stateOutsideTree()
 	}
-	return snapshot{State: c.State, tick: c.history.tick, yaw: c.yaw, pitch: c.pitch, noclip: c.noclip}
+	hull := state.Move.Hull(&c.Params)
+	return wire.Snapshot{
+		Motion: wire.Motion(*state), Engine: c.Params.Engine, Noclip: c.noclip, Tick: c.history.tick, Yaw: yaw, Pitch: c.pitch,
+		PerMeter: c.PerMeter, Width: hull.Max.X - hull.Min.X, Height: hull.Max.Z - hull.Min.Z, Sole: hull.Min.Z,
+	}
 }
 
-// restore needs the controller to be in a world.
-func (c *controller) restore(s snapshot) {
-	c.adopt()
+// stateOutsideTree takes the node's own transform for its place in the world.
+func (c *controller) stateOutsideTree() (*player.State, float64) {
+	c.adoptConfig()
+	c.adoptVelocity()
+	moved, t := c.Player, c.localTransform()
+	if t == c.node.transform || !validTransform(t) {
+		return &c.State, c.yaw
+	}
+	moved.Place(units.Widen(t.Origin))
+	return &moved.State, float64(c.object.Call("get_rotation").(gd.Vector3).Y)
+}
+
+func (c *controller) localTransform() gd.Transform {
+	return c.object.Call("get_transform").(gd.Transform)
+}
+
+func (c *controller) setMoveState(o gd.Object) {
+	state := gd.Instance[moveState](o)
+	if state == nil || !state.filled {
+		given := label(o)
+		if state != nil {
+			given = "a blank SUCCMoveState"
+		}
+		c.complain(c.object, "set_move_state", "set_move_state(%s) did nothing. To fix it: %s.", given, moveStateFix)
+	} else if err := c.misfit(&state.Snapshot); err != nil {
+		c.complain(c.object, "set_move_state", "set_move_state() did nothing: %v. To fix it: give both controllers the same config and units_per_meter.", err)
+	} else {
+		c.settle("set_move_state")
+		c.rollBack(&state.Snapshot)
+	}
+}
+
+func (c *controller) setSnapshot(data []byte) {
+	s, err := wire.ReadSnapshot(data)
+	if err == nil {
+		err = c.misfit(&s)
+	}
+	if err != nil {
+		refuseBytes(c.object, "snapshot", data, err, "use the snapshot of a controller with the same config and units_per_meter")
+		return
+	}
+	c.rollBack(&s)
+}
+
+// misfit says why a snapshot would mean something else to this controller.
+func (c *controller) misfit(s *wire.Snapshot) error {
+	switch c.adoptConfig(); {
+	case s.Engine != c.Params.Engine:
+		return fmt.Errorf("it was made under the rules of %v, and the controller has those of %v", s.Engine, c.Params.Engine)
+	case s.PerMeter != c.PerMeter:
+		return fmt.Errorf("it was made at %v units a metre, and the controller has %v", s.PerMeter, c.PerMeter)
+	}
+	return nil
+}
+
+// rollBack is a script's restore.
+func (c *controller) rollBack(s *wire.Snapshot) {
+	c.network.scriptRestored(c)
+	c.restore(s)
+}
+
+// restore takes a snapshot that fits.
+func (c *controller) restore(s *wire.Snapshot) {
+	if c.World != nil {
+		c.adopt()
+	} else if t := c.localTransform(); validTransform(t) {
+		c.adoptBasis(t.Basis)
+		c.node.transform = t
+	}
 	withLevel(func() {
-		c.Restore(s.State)
+		c.Restore(player.State(s.Motion))
 		c.ShowHull()
 	})
-	c.yaw, c.pitch, c.noclip, c.node.turned = s.yaw, s.pitch, s.noclip, false
-	c.history.rewind(s.tick)
-	c.publish()
+	c.yaw, c.pitch, c.noclip, c.node.turned = s.Yaw, s.Pitch, s.Noclip, false
+	c.history.rewind(s.Tick)
+	if c.World != nil {
+		c.publish()
+		return
+	}
+	c.publishMotion()
+	c.hull.fit(c.Size())
+	c.node.transform, c.node.yaw = gd.Transform{Basis: yawed(c.node.lean, c.yaw), Origin: units.Narrow[gd.Vector3](c.Feet())}, c.yaw
+	c.object.Call("set_transform", c.node.transform)
+	c.history.restoredOutside = true
+}
+
+// placeRestored runs on entering a world. A snapshot's place is global, whatever the parent, unless a script has moved the node since.
+func (c *controller) placeRestored() {
+	if c.history.restoredOutside && c.localTransform() == c.node.transform {
+		c.writeTransform(c.node.transform)
+	}
+	c.history.restoredOutside = false
 }

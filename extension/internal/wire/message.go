@@ -1,0 +1,73 @@
+package wire
+
+// Commands is a run of inputs from a character's owner.
+type Commands struct {
+	// Session is that of the server's updates.
+	Session uint32
+	// First is the number of Inputs[0]. A session's first command is 1.
+	First  uint32
+	Inputs []Input
+}
+
+// MaxCommands is the most inputs in one message, which then always fits a packet.
+const MaxCommands = 40
+
+// Append appends 1 to [MaxCommands] inputs.
+func (c Commands) Append(b []byte) []byte {
+	b = append(le.AppendUint32(le.AppendUint32(b, c.Session), c.First), byte(len(c.Inputs)))
+	var previous Input
+	for _, in := range c.Inputs {
+		b, previous = in.appendAfter(b, previous), in
+	}
+	return b
+}
+
+// ReadCommands is the inverse of [Commands.Append].
+func ReadCommands(data []byte) (Commands, error) {
+	r := reader{rest: data}
+	c := Commands{Session: r.u32(), First: r.u32()}
+	count := r.u8()
+	r.require(count >= 1 && count <= MaxCommands, "no commands, or too many")
+	var in Input
+	for ; count > 0 && r.err == nil; count-- {
+		in = r.inputAfter(in)
+		c.Inputs = append(c.Inputs, in)
+	}
+	return c, r.end()
+}
+
+// Update tells an owner the server's state.
+type Update struct {
+	// Session changes whenever the numbering of commands starts again. Serial orders all of a server's updates.
+	Session, Serial uint32
+	// Done is the last command that Snapshot accounts for. Waiting more have arrived.
+	Done    uint32
+	Waiting uint8
+	// Fingerprint stands for the settings that both sides must share.
+	Fingerprint uint32
+	GameState   uint8
+	// Turns counts the times that the server has turned the player, the last time to face Aim.
+	Turns uint8
+	Aim   float32
+	Snapshot
+}
+
+// Append fails as [Snapshot.Append] does.
+func (u *Update) Append(b []byte) ([]byte, error) {
+	for _, number := range []uint32{u.Session, u.Serial, u.Done, u.Fingerprint} {
+		b = le.AppendUint32(b, number)
+	}
+	return u.appendBody(appendF32(append(b, u.Waiting, u.GameState, u.Turns), u.Aim))
+}
+
+// ReadUpdate is the inverse of [Update.Append].
+func ReadUpdate(data []byte) (Update, error) {
+	const gameStates = 3
+	r := reader{rest: data}
+	u := Update{
+		Session: r.u32(), Serial: r.u32(), Done: r.u32(), Fingerprint: r.u32(),
+		Waiting: r.u8(), GameState: r.u8(), Turns: r.u8(), Aim: r.f32(), Snapshot: r.snapshot(),
+	}
+	r.require(u.GameState < gameStates, "an unknown game state")
+	return u, r.end()
+}

@@ -1,0 +1,52 @@
+package wire
+
+// Kind says what a message's body is.
+type Kind uint8
+
+// Clients send the first two, and the server the others.
+const (
+	// KindWatch has no body. It asks for a character's poses, or as its owner for its updates.
+	KindWatch Kind = iota
+	KindCommands
+	KindUpdate
+	KindPose
+)
+
+// Message is about one character, which both sides know by a hash of its path.
+type Message struct {
+	Character uint64
+	Kind      Kind
+	Body      []byte
+}
+
+const (
+	// MaxPacket leaves room in one datagram for the transport's headers.
+	MaxPacket     = 1200
+	messageHeader = 11
+)
+
+// Pack adds a message to the last of the packets, or to a new one if that is full.
+func Pack(packets [][]byte, m Message) [][]byte {
+	if len(packets) == 0 || len(packets[len(packets)-1])+messageHeader+len(m.Body) > MaxPacket {
+		packets = append(packets, []byte{Version})
+	}
+	last := &packets[len(packets)-1]
+	*last = append(le.AppendUint16(append(le.AppendUint64(*last, m.Character), byte(m.Kind)), uint16(len(m.Body))), m.Body...)
+	return packets
+}
+
+// Unpack returns all of a packet's messages, or none. Their bodies are parts of packet.
+func Unpack(packet []byte) ([]Message, error) {
+	r := versioned(packet)
+	r.require(len(packet) <= MaxPacket, "more than 1200 bytes")
+	var messages []Message
+	for r.err == nil && len(r.rest) > 0 {
+		m := Message{Character: r.u64(), Kind: Kind(r.u8()), Body: r.take(int(r.u16()))}
+		r.require(m.Kind <= KindPose && (m.Kind != KindWatch || len(m.Body) == 0), "an unknown kind of message")
+		messages = append(messages, m)
+	}
+	if r.err != nil {
+		return nil, r.err
+	}
+	return messages, nil
+}

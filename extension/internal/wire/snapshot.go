@@ -1,0 +1,144 @@
+package wire
+
+import (
+	"succ/extension/internal/units"
+	"succ/pmove"
+)
+
+// Motion is player.State, whose package cannot be built without Godot.
+type Motion struct {
+	Move                pmove.State
+	Anchor              units.Anchor
+	Remainder, Platform pmove.Vec3
+}
+
+// Snapshot is everything that a controller's next tick reads, and enough to show the player without its config.
+type Snapshot struct {
+	Motion
+	Engine     pmove.Engine
+	Noclip     bool
+	Tick       uint32
+	Yaw, Pitch float64
+	PerMeter   float64
+	// Width and Height are the hull's, and Sole is where it begins relative to the origin, in engine units.
+	Width, Height, Sole float32
+}
+
+func (s *Snapshot) frame() units.Frame { return units.Frame{PerMeter: s.PerMeter, Anchor: s.Anchor} }
+
+// Feet is the position in Godot's space.
+func (s *Snapshot) Feet() units.Point {
+	feet := s.frame().GodotPosition(s.Move.Origin)
+	feet[1] += float64(s.Sole) / s.PerMeter
+	return feet
+}
+
+// Velocity is in metres a second.
+func (s *Snapshot) Velocity() units.Point { return s.frame().GodotVector(s.Move.Velocity) }
+
+// Size is the hull's width and height in metres.
+func (s *Snapshot) Size() (width, height float64) {
+	return float64(s.Width) / s.PerMeter, float64(s.Height) / s.PerMeter
+}
+
+// The second byte holds the engine and these.
+const (
+	engineMask = 1<<3 - 1
+	hasNoclip  = 1 << 3
+	hasAnchor  = 1 << 4
+	hasRide    = 1 << 5
+	knownBits  = 1<<6 - 1
+)
+
+// Append appends the snapshot exactly. It fails only for a state that no tick could have produced.
+func (s *Snapshot) Append(b []byte) ([]byte, error) { return s.appendBody(append(b, Version)) }
+
+// ReadSnapshot is the inverse of [Snapshot.Append].
+func ReadSnapshot(data []byte) (Snapshot, error) {
+	r := versioned(data)
+	s := r.snapshot()
+	return s, r.end()
+}
+
+func (s *Snapshot) appendBody(b []byte) ([]byte, error) {
+	head := len(b)
+	b = le.AppendUint32(append(b, byte(s.Engine)), s.Tick)
+	b = appendF32(b, s.Width, s.Height, s.Sole)
+	b = appendTagged(b, []float64{s.Yaw, s.Pitch, s.PerMeter}, []float64{0, 0, units.PerMeter})
+	if s.Noclip {
+		b[head] |= hasNoclip
+	}
+	if s.Anchor != (units.Anchor{}) {
+		b[head] |= hasAnchor
+		for _, cell := range s.Anchor {
+			b = le.AppendUint32(b, uint32(cell))
+		}
+	}
+	if s.Remainder != (pmove.Vec3{}) || s.Platform != (pmove.Vec3{}) {
+		b[head] |= hasRide
+		b = appendF32(b, s.Remainder.X, s.Remainder.Y, s.Remainder.Z, s.Platform.X, s.Platform.Y, s.Platform.Z)
+	}
+	return s.Move.AppendBinary(b)
+}
+
+// snapshot reads to the end of the data.
+func (r *reader) snapshot() Snapshot {
+	head := r.u8()
+	s := Snapshot{Engine: pmove.Engine(head & engineMask), Noclip: head&hasNoclip != 0, Tick: r.u32(), PerMeter: units.PerMeter}
+	r.require(head <= knownBits && s.Engine <= pmove.Source, "an unknown engine or flag")
+	s.Width, s.Height, s.Sole = r.f32(), r.f32(), r.f32()
+	r.tagged(&s.Yaw, &s.Pitch, &s.PerMeter)
+	if head&hasAnchor != 0 {
+		s.Anchor = units.Anchor{int32(r.u32()), int32(r.u32()), int32(r.u32())}
+	}
+	if head&hasRide != 0 {
+		s.Remainder, s.Platform = r.vector(), r.vector()
+	}
+	if r.err == nil {
+		r.err, r.rest = s.Move.UnmarshalBinary(r.rest), nil
+	}
+	r.requireInRange(&s)
+	return s
+}
+
+func (r *reader) vector() pmove.Vec3 { return pmove.Vec3{X: r.f32(), Y: r.f32(), Z: r.f32()} }
+
+// requireInRange leaves room beyond the controller's own limits, so that whatever it makes can be read.
+func (r *reader) requireInRange(s *Snapshot) {
+	const minScale, maxScale, largestHull, farthest, fastest = 0.1, 10000, 1 << 14, 2e6, 4 * pmove.VelocityLimit
+	within := func(v pmove.Vec3, limit float64) bool { return units.Within(units.Widen(v), limit) }
+	r.require(s.PerMeter >= minScale && s.PerMeter <= maxScale, "a scale out of range")
+	r.require(s.Width > 0 && s.Height > 0 && within(pmove.Vec3{X: s.Width, Y: s.Height, Z: s.Sole}, largestHull), "a hull out of range")
+	r.require(within(s.Move.Origin, 4*units.Range) && within(s.Remainder, 1) && units.Within(s.Feet(), farthest), "a position out of range")
+	r.require(within(s.Move.Velocity, fastest) && within(s.Platform, fastest), "a velocity out of range")
+}
+
+// Pose is a snapshot for others to watch.
+type Pose struct {
+	// Time is in seconds on the sender's clock.
+	Time float64
+	Events
+	Snapshot
+}
+
+// Events counts, round and round, so that a lost pose loses no signal.
+type Events struct {
+	Jumps, Landings uint8
+	// FallSpeed is that of the last landing, in metres a second.
+	FallSpeed float32
+}
+
+// Append fails as [Snapshot.Append] does.
+func (p *Pose) Append(b []byte) ([]byte, error) {
+	b = appendF64(append(b, Version), p.Time)
+	return p.appendBody(appendF32(append(b, p.Jumps, p.Landings), p.FallSpeed))
+}
+
+// ReadPose is the inverse of [Pose.Append].
+func ReadPose(data []byte) (Pose, error) {
+	const latest = 1e10
+	r := versioned(data)
+	p := Pose{Time: r.f64(), Events: Events{Jumps: r.u8(), Landings: r.u8(), FallSpeed: r.f32()}, Snapshot: r.snapshot()}
+	r.require(p.Time >= 0 && p.Time <= latest, "a time out of range")
+	return p, r.end()
+}
