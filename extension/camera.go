@@ -1,0 +1,228 @@
+package main
+
+import (
+	"slices"
+
+	"succ/extension/internal/gd"
+	"succ/extension/internal/units"
+)
+
+// camera is SUCCCamera. It is awake while it is current or its player is the local one; a bot's costs nothing.
+type camera struct {
+	object gd.Object
+	// player is the nearest controller above it, while it is in a running scene.
+	player *controller
+	relay  *relay
+	boom   boom
+	body   playerBody
+
+	autoCurrent    bool
+	current, awake bool
+	// A local player's camera is due one claim to the view. rival was current when it came due.
+	due, claimed bool
+	rival        gd.ID
+	// mayYield is false for a remote player's camera that was made current on purpose, to spectate.
+	mayYield bool
+}
+
+func registerCamera() {
+	registerRelay()
+	class := gd.NewClass("SUCCCamera", "Camera3D", func(o gd.Object) *camera {
+		return &camera{object: o, autoCurrent: true, body: playerBody{fit: true}}
+	})
+	flagProperty(class, "auto_current", func(cam *camera) *bool { return &cam.autoCurrent })
+	const nodePathValidTypes = 26
+	gd.Property(class, "body", gd.Exported, gd.RawHint(nodePathValidTypes, "Node3D"),
+		func(cam *camera) gd.NodePath { return cam.body.path }, func(cam *camera, path gd.NodePath) {
+			cam.body.path = path
+			cam.findBody()
+		})
+	gd.Property(class, "fit_body", gd.Exported, gd.Hint{},
+		func(cam *camera) bool { return cam.body.fit }, func(cam *camera, fit bool) {
+			cam.body.fit = fit
+			cam.rest()
+		})
+	gd.OverrideGet0(class, "_get_configuration_warnings", func(cam *camera) []string {
+		if gd.Ancestor[controller](cam.object) == nil {
+			return []string{"This camera has no player to follow. Make it a child of a SUCCController."}
+		}
+		return []string{}
+	})
+}
+
+func (cam *camera) Notify(what gd.Notification) {
+	switch what {
+	case gd.EnterTree:
+		cam.attach()
+	case gd.Ready:
+		cam.noteRival()
+		cam.findBody()
+	case gd.ExitTree:
+		cam.detach()
+	case gd.BecameCurrent, gd.LostCurrent:
+		cam.current = what == gd.BecameCurrent
+		cam.review()
+		cam.show()
+	}
+}
+
+func (cam *camera) Freed() { cam.boom.free() }
+
+func (cam *camera) attach() {
+	c := gd.Ancestor[controller](cam.object)
+	if c == nil || gd.InEditor() {
+		return
+	}
+	if !cam.relay.alive() {
+		cam.relay = newRelay(cam.object, cameraPriority, cam, nil)
+	}
+	cam.player, cam.due, cam.claimed, cam.mayYield = c, false, false, cam.current
+	c.eye.cameras = append(c.eye.cameras, cam)
+	cam.review()
+}
+
+func (cam *camera) detach() {
+	if c := cam.player; c != nil {
+		cam.setAwake(false)
+		c.eye.cameras = slices.DeleteFunc(slices.Clone(c.eye.cameras), func(other *camera) bool { return other == cam })
+		cam.player = nil
+	}
+}
+
+func (cam *camera) findBody() {
+	if cam.player != nil {
+		cam.body.detach(false)
+		cam.body.find(cam.object)
+		cam.body.detach(cam.awake)
+		cam.rest()
+		cam.show()
+	}
+}
+
+// review follows a change of the current camera, or of who the local player is.
+func (cam *camera) review() {
+	if cam.player == nil {
+		return
+	}
+	local := cam.player.local.listening
+	if !local {
+		cam.claimed, cam.due = false, false
+	} else if !cam.due {
+		cam.due = true
+		cam.noteRival()
+	}
+	cam.setAwake(local || cam.current)
+}
+
+func (cam *camera) setAwake(awake bool) {
+	if awake == cam.awake {
+		return
+	}
+	cam.awake = awake
+	cam.relay.turn(awake)
+	cam.boom.cut()
+	detachFromParent(cam.object, awake)
+	cam.body.detach(awake)
+	cam.rest()
+}
+
+// detachFromParent lets a node be placed on every frame, clear of its parent's motion and of Godot's own interpolation.
+func detachFromParent(node gd.Object, detached bool) {
+	const inherit, off = 0, 2
+	mode := inherit
+	if detached {
+		mode = off
+	}
+	node.Call("set_physics_interpolation_mode", mode)
+	node.Call("set_as_top_level", detached)
+}
+
+func (cam *camera) currentCamera() gd.Object {
+	current, _ := cam.object.NodeViewport().Call("get_camera_3d").(gd.Object)
+	return current
+}
+
+func (cam *camera) noteRival() {
+	if cam.rival = 0; cam.player != nil {
+		if current := cam.currentCamera(); current != 0 {
+			cam.rival = current.ID()
+		}
+	}
+}
+
+// settleView runs a frame after a character is added, by when it has been given its command or its authority.
+func (cam *camera) settleView() {
+	c := cam.player
+	if c == nil || !cam.autoCurrent {
+		return
+	}
+	if !cam.claimed && c.listens() {
+		cam.claimed = true
+		// A script that has picked another camera in the meantime has its way.
+		if current := cam.currentCamera(); current == 0 || current.ID() == cam.rival || gd.Instance[camera](current) != nil {
+			cam.object.Call("make_current")
+		}
+	}
+	authority := c.object.IsAuthority()
+	if !authority && cam.mayYield && cam.current {
+		cam.yield()
+	}
+	cam.mayYield = authority
+}
+
+// yield passes the view on, but not to another remote player.
+func (cam *camera) yield() {
+	cam.object.Call("clear_current", true)
+	if next := gd.Instance[camera](cam.currentCamera()); next != nil && next.player != nil && !next.player.object.IsAuthority() {
+		next.object.Call("clear_current", false)
+	}
+}
+
+func (cam *camera) physicsFrame() {
+	cam.settleView()
+	if threadedPhysics() {
+		cam.boom.relax(cam.object.PhysicsDelta())
+		cam.show()
+	}
+}
+
+func (cam *camera) renderedFrame() {
+	cam.settleView()
+	if !threadedPhysics() {
+		cam.boom.relax(cam.object.FrameDelta())
+	}
+	cam.show()
+}
+
+// show places an awake camera and its body for this moment.
+func (cam *camera) show() {
+	c := cam.player
+	if !cam.awake || c.World == nil {
+		return
+	}
+	defer c.runningScripts().done()
+	c.adoptConfig()
+	pose, distance := c.eyePose(), 0.0
+	if c.states.camera == thirdPerson {
+		pose.Bob, pose.Roll = 0, 0
+		distance = cam.boom.reach(c, pose)
+	} else {
+		cam.boom.cut()
+	}
+	t := eyeTransform(pose)
+	t.Origin = units.Narrow[gd.Vector3](units.Add(pose.Position(), units.Scale(pose.Back(), distance)))
+	cam.object.SetLocalTransform(t)
+	width, _ := c.Size()
+	cam.body.place(c, pose.Feet, pose.Yaw)
+	cam.body.hide(cam.current && distance < width/2)
+}
+
+// rest places a sleeping camera and its body, which then move with the player as any child does.
+func (cam *camera) rest() {
+	if c := cam.player; c != nil && !cam.awake {
+		defer c.runningScripts().done()
+		cam.object.SetLocalTransform(gd.Translation(gd.Vector3{Y: float32(c.EyeHeight())}))
+		cam.body.place(c, units.Point{}, 0)
+		cam.body.hide(false)
+	}
+}

@@ -1,0 +1,100 @@
+package gd
+
+import "math"
+
+var (
+	inputServer = lazySingleton("Input")
+	inputMap    = lazySingleton("InputMap")
+	hashOf      = declare("variant_hash")
+
+	actionExists      = bind("InputMap", "has_action", 2619796661)
+	actionStrength    = bind("Input", "get_action_strength", 801543509)
+	actionJustPressed = bind("Input", "is_action_just_pressed", 1558498928)
+	physicalKeyDown   = bind("Input", "is_physical_key_pressed", 1938909964)
+	padButtonDown     = bind("Input", "is_joy_button_pressed", 787208542)
+	padAxis           = bind("Input", "get_joy_axis", 4063175957)
+	getMouseMode      = bind("Input", "get_mouse_mode", 965286182)
+	setMouseMode      = bind("Input", "set_mouse_mode", 2228490894)
+	motionRelative    = bind("InputEventMouseMotion", "get_relative", 3341600327)
+	motionOnScreen    = bind("InputEventMouseMotion", "get_screen_relative", 3341600327)
+	viewportStretch   = bind("Viewport", "get_final_transform", 3814499831)
+	focusOwner        = bind("Viewport", "gui_get_focus_owner", 2783021301)
+	focusedWindow     = bind("Window", "get_focused_window", 1835468782)
+	lineEditing       = bind("LineEdit", "is_editing", 36873697)
+)
+
+// Action is the name of an action. Ask it nothing but Exists unless it does.
+type Action string
+
+// Exists is InputMap.has_action.
+func (a Action) Exists() bool { return call1[bool](actionExists, inputMap(), *intern(string(a))) }
+
+// Strength is Input.get_action_strength.
+func (a Action) Strength() float64 {
+	return call2[float64](actionStrength, inputServer(), *intern(string(a)), false)
+}
+
+// JustPressed is Input.is_action_just_pressed.
+func (a Action) JustPressed() bool {
+	return call2[bool](actionJustPressed, inputServer(), *intern(string(a)), false)
+}
+
+// KeyDown is Input.is_physical_key_pressed.
+func KeyDown(key int64) bool { return call1[bool](physicalKeyDown, inputServer(), key) }
+
+// Pad is a gamepad's device number.
+type Pad int64
+
+// Down is Input.is_joy_button_pressed.
+func (p Pad) Down(button int64) bool { return call2[bool](padButtonDown, inputServer(), p, button) }
+
+// Axis is Input.get_joy_axis.
+func (p Pad) Axis(axis int64) float64 { return call2[float64](padAxis, inputServer(), p, axis) }
+
+const mouseVisible, mouseCaptured int64 = 0, 2
+
+// MouseCaptured reports whether Input.mouse_mode is MOUSE_MODE_CAPTURED, which it never is in a headless run.
+func MouseCaptured() bool { return call0[int64](getMouseMode, inputServer()) == mouseCaptured }
+
+// CaptureMouse captures the mouse, or makes it visible.
+func CaptureMouse(captured bool) {
+	mode := mouseVisible
+	if captured {
+		mode = mouseCaptured
+	}
+	call1[void](setMouseMode, inputServer(), mode)
+}
+
+// MouseCounts is how far an InputEventMouseMotion moved, before the viewport's stretch scaled it.
+func (o Object) MouseCounts(viewport Object) (x, y float64) {
+	if counts := call0[Vector2](motionOnScreen, o); counts != (Vector2{}) {
+		return float64(counts.X), float64(counts.Y)
+	}
+	// An event that a script made often has only its relative motion.
+	scaled, stretch := call0[Vector2](motionRelative, o), call0[[3]Vector2](viewportStretch, viewport)
+	return float64(scaled.X) * math.Abs(float64(stretch[0].X)), float64(scaled.Y) * math.Abs(float64(stretch[1].Y))
+}
+
+// Typing reports whether keys are going to a text field, in this viewport or in the window that has the focus.
+func (o Object) Typing() bool {
+	for _, viewport := range [...]Object{o, call0[Object](focusedWindow, 0)} {
+		if viewport == 0 {
+			continue
+		}
+		if field := call0[Object](focusOwner, viewport); field.Is("TextEdit") || field.Is("LineEdit") && call0[bool](lineEditing, field) {
+			return true
+		}
+	}
+	return false
+}
+
+// NewDictionary returns a dictionary, which the caller must free.
+func NewDictionary(entries map[string]any) Dictionary { return Dictionary{NewVariant(entries)} }
+
+// Hash changes with the dictionary's contents.
+func (d Dictionary) Hash() uint64 {
+	s := borrowScratch()
+	defer s.release()
+	s.self = d.Variant
+	return uint64(hashOf.call(addressOf(&s.self)))
+}

@@ -1,0 +1,133 @@
+// Package view turns a player's ticks into an eye for any moment between them. It works in metres, in Godot's axes.
+package view
+
+import (
+	"math"
+
+	"succ/extension/internal/units"
+)
+
+// Pose is where a player is and where it looks.
+type Pose struct {
+	Feet units.Point
+	// Eye is the eye's height above the feet.
+	Eye        float64
+	Yaw, Pitch float64
+	// Bob is added to the eye's height, and Roll leans the view to the left. Only a Track sets them.
+	Bob, Roll float64
+}
+
+// Moment is a time, counted in physics frames.
+type Moment struct {
+	Now float64
+	// InPhysics is set during a physics frame, when Now is the time from which its ticks are shown.
+	InPhysics bool
+	// PhysicsDelta and FrameDelta are the lengths of a physics frame and of a rendered one, in seconds.
+	PhysicsDelta, FrameDelta float64
+}
+
+// Track follows a player, one tick behind.
+type Track struct {
+	from, to Pose
+	// The eye goes from one pose to the other between start and start + length.
+	start, length float64
+	// turned is how much of that change of yaw was the floor's doing.
+	turned float64
+	// error is how far behind a correction the eye was at errorAt. It fades.
+	error   units.Point
+	errorAt float64
+	motion  motion
+}
+
+// correctionTime is how long the eye takes to follow a correction, in seconds.
+const correctionTime = 0.1
+
+// Snap forgets the past.
+func (t *Track) Snap(to Tick) {
+	*t = Track{from: to.Pose, to: to.Pose, start: math.Inf(-1), length: 1, motion: motion{last: to}}
+}
+
+// Shift moves the eye at once, with its past.
+func (t *Track) Shift(by units.Point) {
+	t.from.Feet, t.to.Feet = units.Add(t.from.Feet, by), units.Add(t.to.Feet, by)
+}
+
+// Nudge adds to the motion of this physics frame.
+func (t *Track) Nudge(by units.Point, at Moment) {
+	t.begin(at, 1)
+	t.to.Feet = units.Add(t.to.Feet, by)
+}
+
+// Correct takes a player that turns out to be elsewhere, as after a rollback. The eye glides there if it is within reach.
+func (t *Track) Correct(feet units.Point, reach float64, at Moment) {
+	const rounding = 1e-5
+	by := units.Sub(feet, t.to.Feet)
+	if units.Within(by, rounding) {
+		return
+	}
+	t.Shift(by)
+	t.error, t.errorAt = units.Sub(t.remainingError(at), by), at.Now
+	if units.Length(t.error) > reach {
+		t.error = units.Point{}
+	}
+}
+
+// Resize takes an eye height that changed with no tick.
+func (t *Track) Resize(eye float64) {
+	by := eye - t.motion.last.Eye
+	t.from.Eye, t.to.Eye, t.motion.last.Eye = t.from.Eye+by, t.to.Eye+by, eye
+}
+
+func (t *Track) remainingError(at Moment) units.Point {
+	return units.Scale(t.error, 1-unit((at.Now-t.errorAt)*at.PhysicsDelta/correctionTime))
+}
+
+// Advance takes a tick.
+func (t *Track) Advance(tick Tick, style Style, at Moment) {
+	t.begin(at, tick.Dt/at.PhysicsDelta)
+	t.to = t.motion.advance(tick, style)
+	t.turned += tick.Turned
+}
+
+// begin starts the next stretch of the path. The ticks of one physics frame make one stretch.
+func (t *Track) begin(at Moment, length float64) {
+	start, due := at.Now, t.start+t.length
+	switch {
+	case at.InPhysics && start == t.start:
+		t.length = max(t.length, length)
+		return
+	case at.InPhysics:
+		length = max(length, 1)
+	case start > due && start-due < at.FrameDelta/at.PhysicsDelta:
+		// A script that ticks from _process is up to a frame late.
+		start = due
+	}
+	t.from, t.start, t.length, t.turned = t.to, start, length, 0
+}
+
+// At returns the pose to show, and how much of the floor's turn is still to come. In a physics frame it is the last tick's.
+func (t *Track) At(at Moment) (pose Pose, turnAhead float64) {
+	part := 1.0
+	if !at.InPhysics {
+		part = unit((at.Now - t.start) / t.length)
+	}
+	back := func(from, to float64) float64 { return to - (to-from)*(1-part) }
+	a, b := t.from, t.to
+	feet := units.Point{back(a.Feet[0], b.Feet[0]), back(a.Feet[1], b.Feet[1]), back(a.Feet[2], b.Feet[2])}
+	return Pose{
+		Feet: units.Add(feet, t.remainingError(at)), Eye: back(a.Eye, b.Eye),
+		Yaw: b.Yaw - Wrap(b.Yaw-a.Yaw)*(1-part), Pitch: back(a.Pitch, b.Pitch),
+		Bob: back(a.Bob, b.Bob), Roll: back(a.Roll, b.Roll),
+	}, t.turned * (1 - part)
+}
+
+// unit limits x to 0 to 1, and takes NaN as 1: with time stopped, whatever was under way is over.
+func unit(x float64) float64 {
+	if x < 1 {
+		return max(x, 0)
+	}
+	return 1
+}
+
+// Last is the pose that the last tick left.
+func (t *Track) Last() Pose { return t.to }

@@ -1,0 +1,71 @@
+package main
+
+import (
+	"sync"
+
+	"succ/extension/internal/gd"
+)
+
+// mouseCapture is one controller's hold on the mouse.
+type mouseCapture struct {
+	// off is the inverse of capture_mouse.
+	off bool
+	// started is set once the mouse has been captured unasked, and escaped from Escape until a click.
+	started, escaped bool
+}
+
+// mouseHolder is who captured the mouse last, so that a player that leaves does not take it from its replacement.
+var mouseHolder *mouseCapture
+
+var headless = sync.OnceValue(func() bool { return gd.Singleton("DisplayServer").Call("get_name") == "headless" })
+
+// aims reports whether the mouse turns the view. A headless run has no cursor to capture, so it goes by what was asked for.
+func (m *mouseCapture) aims() bool {
+	if headless() {
+		return !m.escaped
+	}
+	return gd.MouseCaptured()
+}
+
+// start waits for a frame or an event, by when a new character has been given its command or its authority.
+func (m *mouseCapture) start() {
+	if !m.started && !m.off && !m.escaped {
+		m.capture()
+	}
+}
+
+func (m *mouseCapture) capture() {
+	m.started, m.escaped, mouseHolder = true, false, m
+	gd.CaptureMouse(true)
+}
+
+func (m *mouseCapture) release() {
+	if m.started = false; mouseHolder == m {
+		mouseHolder = nil
+		if gd.MouseCaptured() {
+			gd.CaptureMouse(false)
+		}
+	}
+}
+
+func (m *mouseCapture) enable(on bool) {
+	if on == m.off {
+		m.off, m.escaped = !on, false
+		m.release()
+	}
+}
+
+func (m *mouseCapture) escape() {
+	if !m.off {
+		m.escaped = true
+		gd.CaptureMouse(false)
+	}
+}
+
+// click reports whether it captured the mouse.
+func (m *mouseCapture) click() bool {
+	if !m.off {
+		m.capture()
+	}
+	return !m.off
+}
