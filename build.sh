@@ -8,7 +8,7 @@
 #   lint                 check the Go, the GDScript, the shell scripts and the workflow
 #   package              write dist/SUCC.zip, with a library for every platform
 # GODOT names the Godot editor to use. PHYSICS=jolt or PHYSICS=godot_physics runs one physics engine instead of both.
-set -euo pipefail
+set -eo pipefail # No -u: old versions of bash, such as macOS's, can take an empty argument list for unset.
 cd "$(dirname "$0")"
 
 fail() {
