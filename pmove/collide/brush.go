@@ -67,7 +67,7 @@ func (s *polytope) completed(given []Plane) []Plane {
 			planes = append(planes, plane)
 		}
 	}
-	for _, bevel := range appendSlanted(nil, placeFaces(s.faces, &Identity, nil), s.edges) {
+	for _, bevel := range appendBevels(nil, placeFaces(s.faces, &Identity, nil), s.edges) {
 		if !slices.ContainsFunc(planes, func(p Plane) bool { return p.Normal.Dot(bevel.Normal) > sameBevel }) {
 			planes = append(planes, bevel)
 		}

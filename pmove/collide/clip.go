@@ -27,6 +27,12 @@ func (h *hull) pushed(p *Plane) float32 {
 // height returns how far the box is outside a plane when its origin is at a point.
 func (h *hull) height(p Plane, at Vec3) float32 { return at.Dot(p.Normal) - h.pushed(&p) }
 
+// crossing is a plane of a piece, or −1 for none, with the heights of a sweep's start and end above it.
+type crossing struct {
+	plane int
+	a, b  float32
+}
+
 // query is a sweep in progress.
 type query struct {
 	Sweep
@@ -35,18 +41,19 @@ type query struct {
 	// clear is how far outside a plane a sweep must end to miss it, unless it is moving away.
 	clear float32
 
-	// The piece in hand: the latest entry, the earliest exit, and the planes that they are on.
-	enter, leave   float32
-	entry, exit    int
-	entryA, entryB float32 // the start's and the end's height above the entry plane
-	skimmed        bool    // it was missed by a hair
-	tangent        Vec3    // the normal of a curved piece's plane
+	// The piece in hand: the latest entry and the earliest exit, with their planes.
+	enter, leave float32
+	entry        crossing
+	exit         int
+	touch        crossing // the entry as it would be with no gap
+	skimmed      bool     // it was missed by a hair
+	tangent      Vec3     // the normal of a curved piece's plane
 
 	// The nearest hit so far.
 	fraction       float32
 	hit            *piece
 	normal         Vec3
-	startA, startB float32 // entryA and entryB of that hit
+	startA, startB float32 // the heights of the start and the end above its plane
 	inside         *placed // the first body that the sweep starts in
 	trapped        bool    // and it never leaves
 	skims          []*piece
@@ -102,15 +109,19 @@ func (q *query) cross(plane int, a, b float32) bool {
 	}
 	f := q.reaches(a, b)
 	if f > q.enter {
-		q.enter, q.entry, q.entryA, q.entryB = f, plane, a, b
+		q.enter, q.entry = f, crossing{plane, a, b}
+	}
+	if float32(a*(q.touch.a-q.touch.b)) > float32(q.touch.a*(a-b)) {
+		q.touch = crossing{plane, a, b}
 	}
 	return f >= q.fraction
 }
 
-// clip runs the box through a piece's planes. It reports whether the box starts inside, leaving entry negative,
+// clip runs the box through a piece's planes. It reports whether the box starts inside, leaving no entry,
 // or else hits the piece before the nearest hit so far.
 func (q *query) clip(p *piece) bool {
-	q.enter, q.leave, q.entry, q.exit, q.skimmed = -1, 1, -1, -1, false
+	q.enter, q.leave, q.entry.plane, q.exit, q.skimmed = -1, 1, -1, -1, false
+	q.touch.a, q.touch.b = 0, -1
 	if p.form == triangular {
 		// Most triangles are settled by a face alone, and never need bevels.
 		a, b := q.heights(&p.face)
@@ -168,10 +179,13 @@ func (q *query) clip(p *piece) bool {
 
 // entryNormal returns the normal of the plane by which the box enters the piece that was just clipped.
 func (q *query) entryNormal(p *piece) Vec3 {
-	if p.form == curved && q.entry == axisPlanes {
+	if p.form == curved && q.entry.plane == axisPlanes {
 		return q.tangent
 	}
-	return p.plane(q.entry).Normal
+	if q.entry.plane < axisPlanes {
+		return boundNormals[q.entry.plane]
+	}
+	return p.planes[q.entry.plane-axisPlanes].Normal
 }
 
 // holds reports whether no plane of the piece has a box outside it. The arithmetic is that of clip.

@@ -13,7 +13,7 @@ func NewHalfSpace(plane Plane) (Shape, error) {
 	if err != nil {
 		return nil, fmt.Errorf("half-space: %w", err)
 	}
-	return &halfSpace{[1]face{{p.normal, p.normal.scale(p.distance)}}}, nil
+	return &halfSpace{[1]face{{normal: p.normal, anchor: p.normal.scale(p.distance)}}}, nil
 }
 
 func (p Plane) unit() (widePlane, error) {

@@ -74,7 +74,7 @@ func faceThrough(points []dvec, normal dvec, blur noise) face {
 	normal = normal.snapped(dvec{shift / size.x, shift / size.y, shift / size.z}.lower(evenly(slight)))
 	_, distance := farthest(points, normal.dot)
 	centre := low.add(high).scale(0.5)
-	return face{normal, centre.add(normal.scale(distance - normal.dot(centre)))}
+	return face{normal: normal, anchor: centre.add(normal.scale(distance - normal.dot(centre)))}
 }
 
 // mergeFacets grows a face from each facet in turn, largest first, over the neighbours that lie in its plane.
@@ -109,7 +109,9 @@ func mergeFacets(points []dvec, facets []*facet, blur noise) *polytope {
 		if area.dot(normal) < seed.area.length()/2 {
 			area = seed.area
 		}
-		faces = append(faces, faceThrough(corners, area.unit(), blur))
+		merged := faceThrough(corners, area.unit(), blur)
+		merged.corners = &[3]dvec{corners[0], corners[1], corners[2]}
+		faces = append(faces, merged)
 	}
 
 	var edges [][2]int32

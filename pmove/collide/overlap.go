@@ -19,6 +19,12 @@ func (v *View) overlap(at Vec3, box *Box, mask Kind) *piece {
 	if !v.cover(&bounds) {
 		return nil
 	}
+	return v.firstHolding(at, box, mask)
+}
+
+// firstHolding is overlap for a box that is known to be within the region.
+func (v *View) firstHolding(at Vec3, box *Box, mask Kind) *piece {
+	bounds := box.at(at).grown(cullSlack)
 	for _, p := range v.collect(&bounds, mask) {
 		if p.holds(at, box) && p.solidFrom(v.viewpoint(box.centre().Add(at))) {
 			return p
@@ -40,7 +46,7 @@ func (v *View) Ladder(at Vec3, box Box) (normal Vec3, ok bool) {
 	}
 	q := &v.query
 	q.set(&Sweep{Start: at, End: p.box.centre(), Gap: gap})
-	if q.fraction = 1; q.clip(p) && q.entry >= 0 {
+	if q.fraction = 1; q.clip(p) && q.entry.plane >= 0 {
 		normal = q.entryNormal(p)
 	}
 	return normal, true

@@ -1,5 +1,7 @@
 package collide
 
+import "slices"
+
 type form uint8
 
 const (
@@ -11,6 +13,8 @@ const (
 // axisPlanes is how many of a piece's planes are its bounds. They come first, in the order −x, +x, −y, +y, −z, +z.
 const axisPlanes = 6
 
+var boundNormals = [axisPlanes]Vec3{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}, {Z: -1}, {Z: 1}}
+
 // piece is one convex thing in a View's space: a whole solid, or a triangle.
 // Its planes include the bevels, so pushing each out by a box gives exactly the region that the box cannot enter.
 type piece struct {
@@ -21,9 +25,12 @@ type piece struct {
 	form     form
 	finished bool // planes is filled in only when a query gets past the bounds
 	verbatim bool // a brush's own planes, whose every quirk is kept
-	owner    *placed
-	planes   []Plane
-	corners  [3]Vec3
+	// Which of a solid's planes are bevels and not faces: a bit for each bound, and the last so many others.
+	bevelBounds uint8
+	bevels      int32
+	owner       *placed
+	planes      []Plane
+	corners     [3]Vec3
 }
 
 func (p *piece) finish() {
@@ -39,24 +46,34 @@ func (p *piece) finish() {
 	p.planes, p.finished = p.owner.planes[first:], true
 }
 
+// faithful reports whether the piece is just what the original engines would have had: a brush, or drawn on the grid.
+// Their behaviour at its edges can be reproduced exactly, so it is.
+func (p *piece) faithful() bool { return p.verbatim || p.form != curved && p.box.onGrid() }
+
 func (p *piece) planeCount() int { return axisPlanes + len(p.planes) }
 
 func (p *piece) plane(i int) Plane {
-	switch i {
-	case 0:
-		return Plane{Vec3{X: -1}, -p.box.Min.X}
-	case 1:
-		return Plane{Vec3{X: 1}, p.box.Max.X}
-	case 2:
-		return Plane{Vec3{Y: -1}, -p.box.Min.Y}
-	case 3:
-		return Plane{Vec3{Y: 1}, p.box.Max.Y}
-	case 4:
-		return Plane{Vec3{Z: -1}, -p.box.Min.Z}
-	case 5:
-		return Plane{Vec3{Z: 1}, p.box.Max.Z}
+	if i >= axisPlanes {
+		return p.planes[i-axisPlanes]
 	}
-	return p.planes[i-axisPlanes]
+	b := &p.box
+	return Plane{boundNormals[i], [...]float32{-b.Min.X, b.Max.X, -b.Min.Y, b.Max.Y, -b.Min.Z, b.Max.Z}[i]}
+}
+
+// boundWith returns the index of the bound that has an axial normal.
+func boundWith(normal Vec3) int {
+	return slices.IndexFunc(boundNormals[:], func(n Vec3) bool { return n.Dot(normal) > 0 })
+}
+
+func (p *piece) isFace(i int) bool {
+	switch {
+	case p.form == triangular:
+		n := p.plane(i).Normal
+		return n.sameWay(p.face.Normal) || n.sameWay(p.face.Normal.neg())
+	case i < axisPlanes:
+		return p.bevelBounds>>i&1 == 0
+	}
+	return i < p.planeCount()-int(p.bevels) || p.form == curved
 }
 
 // touching returns the plane with a given normal that touches the piece from outside.

@@ -18,7 +18,10 @@ type polytope struct {
 	verbatim []Plane
 }
 
-type face struct{ normal, anchor dvec }
+type face struct {
+	normal, anchor dvec
+	corners        *[3]dvec // three of them, far apart, if they are known
+}
 
 type widePlane struct {
 	normal   dvec
@@ -33,12 +36,12 @@ func NewBox(halfExtents Vec3) (Shape, error) {
 	if limits := (Box{Max: wholeWorld.Max}); !limits.holdsPoint(halfExtents) || h.axial() {
 		return nil, fmt.Errorf("box has half extents %v: they must be positive and finite", halfExtents)
 	}
+	var faces []face
+	for _, n := range [...]dvec{{x: -1}, {x: 1}, {y: -1}, {y: 1}, {z: -1}, {z: 1}} {
+		faces = append(faces, face{normal: n, anchor: n.scale(n.abs().dot(h))})
+	}
 	return &polytope{
-		faces: []face{
-			{dvec{x: -1}, dvec{x: -h.x}}, {dvec{x: 1}, dvec{x: h.x}},
-			{dvec{y: -1}, dvec{y: -h.y}}, {dvec{y: 1}, dvec{y: h.y}},
-			{dvec{z: -1}, dvec{z: -h.z}}, {dvec{z: 1}, dvec{z: h.z}},
-		},
+		faces:    faces,
 		edges:    boxEdges,
 		box:      Bounds{h.neg().array(), h.array()},
 		fillsBox: true,
@@ -65,7 +68,7 @@ func (s *polytope) outline(p *piece) {
 		p.box = Box{Vec3{-v[0].Distance, -v[2].Distance, -v[4].Distance}, Vec3{v[1].Distance, v[3].Distance, v[5].Distance}}
 		p.planes, p.finished, p.verbatim = v[axisPlanes:], true, true
 	case s.fillsBox:
-		p.box = toView.enclose(s.box).nearest()
+		p.box = toView.enclose(s.box).settled()
 		p.finished = toView.row(0).axial() && toView.row(1).axial() && toView.row(2).axial()
 	default:
 		p.box = nowhere
@@ -73,33 +76,43 @@ func (s *polytope) outline(p *piece) {
 			at := toView.point(vertex).narrow()
 			p.box.Min, p.box.Max = p.box.Min.lower(at), p.box.Max.upper(at)
 		}
+		p.box = p.box.wide().settled()
 	}
 }
 
 func (s *polytope) finish(p *piece) {
 	b := p.owner
 	b.view.spareFaces = placeFaces(s.faces, &b.toView, b.view.spareFaces[:0])
-	b.planes = appendSlanted(b.planes, b.view.spareFaces, s.edges)
+	p.bevelBounds = 1<<axisPlanes - 1
+	for _, f := range b.view.spareFaces {
+		if plane := f.narrow(); f.normal.axial() {
+			p.bevelBounds &^= 1 << boundWith(plane.Normal)
+		} else {
+			b.planes = append(b.planes, plane)
+		}
+	}
+	faces := len(b.planes)
+	b.planes = appendBevels(b.planes, b.view.spareFaces, s.edges)
+	p.bevels = int32(len(b.planes) - faces)
 }
 
 func placeFaces(faces []face, t *Transform, into []widePlane) []widePlane {
 	inverse := t.Inverse()
-	for _, f := range faces {
+	for i := range faces {
+		f := &faces[i]
 		n := inverse.transposed(f.normal).unit().snapped(evenly(turnNoise))
-		into = append(into, widePlane{n, n.dot(t.point(f.anchor))})
+		plane := widePlane{n, n.dot(t.point(f.anchor))}
+		if f.corners != nil && !n.axial() {
+			plane = f.settledPlane(t, plane)
+		}
+		into = append(into, plane)
 	}
 	return into
 }
 
-// appendSlanted appends the faces and then the bevels, less those that are the same as a bound.
-// An edge has a bevel for each axis along which one of its faces looks forward and the other back.
-// That bevel is the blend of the two that is parallel to the axis, so it cannot cut into the solid.
-func appendSlanted(planes []Plane, faces []widePlane, edges [][2]int32) []Plane {
-	for _, f := range faces {
-		if !f.normal.axial() {
-			planes = append(planes, f.narrow())
-		}
-	}
+// appendBevels appends those that are not the same as a bound. An edge has one for each axis along which one of its
+// faces looks forward and the other back: the blend of the two that is parallel to the axis. It cannot cut into the solid.
+func appendBevels(planes []Plane, faces []widePlane, edges [][2]int32) []Plane {
 	for _, edge := range edges {
 		f, g := &faces[edge[0]], &faces[edge[1]]
 		planes = appendBlend(planes, f, g, f.normal.x, g.normal.x)

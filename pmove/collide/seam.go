@@ -1,5 +1,7 @@
 package collide
 
+import "math"
+
 // Where pieces meet flush, the planes that end one piece lie hidden under the surface of the next. A compiled map has
 // no such planes. Here the gap, or a lip left by rounding, can make a sweep report one, and the player would be jolted.
 // So a hit near the edge of its piece is checked, and if its plane is hidden, the surface that hides it takes over.
@@ -7,6 +9,9 @@ package collide
 const (
 	// lip is the most by which flush pieces may be out of line.
 	lip = 1.0 / 16
+	// bent is the cosine of the sharpest turn that still counts as a seam: 12°.
+	// Between brushes, whose edges are as the originals had them, it is flush: ½°.
+	bent, flush = 0.978, 0.99996
 	// liftHeight is how far above a surface a lifted box passes.
 	liftHeight = 1.0 / 64
 	seamTries  = 4
@@ -16,8 +21,8 @@ const (
 func (v *View) mendSeams() {
 	q := &v.query
 	for try := 0; try < seamTries && q.hit != nil && q.inside == nil; try++ {
-		if q.grazes() {
-			if !v.lift(q.normal, liftHeight-q.startB) {
+		if v.grazes() {
+			if !v.passOver(q.normal, q.startA, q.startB) {
 				return
 			}
 			continue
@@ -31,29 +36,43 @@ func (v *View) mendSeams() {
 			return
 		}
 		a, b := q.heights(&surface)
-		switch height := q.height(surface, contact); {
-		case a > 0 && !q.misses(a, b):
-			q.record(q.hit, min(q.fraction, q.reaches(a, b)), surface.Normal, a, b)
-			if !q.grazes() {
+		if a > 0 && !q.misses(a, b) {
+			if q.record(q.hit, min(q.fraction, q.reaches(a, b)), surface.Normal, a, b); !v.grazes() {
 				return
 			}
-		case height > hair && b > hair:
-			q.surfaces[q.surfaceCount] = surface.Normal
-			q.surfaceCount++
-			v.cast()
-		case !v.lift(surface.Normal, liftHeight-min(height, max(b, -lip))):
+		} else if !v.passOver(surface.Normal, q.height(surface, contact), b) {
 			return
 		}
 	}
 }
 
+// passOver casts the sweep again so that it clears a surface, given its heights above it at the hit and at the end.
+func (v *View) passOver(normal Vec3, atHit, atEnd float32) bool {
+	q := &v.query
+	q.surfaces[q.surfaceCount] = normal
+	q.surfaceCount++
+	if atHit > hair && atEnd > hair {
+		return v.cast()
+	}
+	return v.lift(normal, liftHeight-min(atHit, max(atEnd, -lip)))
+}
+
 // grazes reports whether the box runs along a slanted plane and meets it only through rounding.
 // An engine would take that for a second plane and stop dead.
-func (q *query) grazes() bool {
-	const slope = 1.0 / 256
+//
+// The originals do just that now and then, and in corners their behaviour rests on it. So a faithful piece is left
+// alone, except on an open slope under Quake 2's rule, where it would spoil surfing.
+func (v *View) grazes() bool {
+	const slope, room = 1.0 / 256, 1
+	q := &v.query
 	closing := q.startA - q.startB
-	return closing <= 2*hair && q.startB <= 0 && !q.hit.verbatim && !q.normal.wide().axial() &&
-		closing < slope*q.End.Sub(q.Start).Length()
+	if closing > 2*hair || q.hit.verbatim || q.normal.wide().axial() || closing >= slope*q.End.Sub(q.Start).Length() {
+		return false
+	}
+	if !q.hit.faithful() {
+		return true
+	}
+	return q.HitsInGap && v.firstHolding(q.at(q.fraction).Add(q.normal.Scale(room)), &q.Box, q.Mask) == nil
 }
 
 // lift moves the whole sweep along a normal and casts it again, if there is room.
@@ -65,7 +84,7 @@ func (v *View) lift(normal Vec3, by float32) bool {
 	if !blocked {
 		q.Start, q.End = start, q.End.Add(offset)
 	}
-	// The overlap test may have moved the region, and the hit's piece with it.
+	// Cast even if blocked: the overlap test may have moved the region, and the hit's piece with it.
 	return v.cast() && !blocked
 }
 
@@ -74,30 +93,38 @@ func (q *query) slidesOver(p *piece) bool {
 	contact := q.at(q.enter)
 	for _, normal := range q.surfaces[:q.surfaceCount] {
 		top := p.touching(normal)
-		if a, b := q.height(top, contact), q.height(top, q.End); a > hair && b > hair && q.misses(a, b) {
+		if q.height(top, contact) > hair && q.height(top, q.End) > hair {
 			return true
 		}
 	}
 	return false
 }
 
+// mostAlike returns the cosine of the least angle at which another plane could hide the one that was hit, if it is p's.
+// A triangle's face lies on a surface, unless it stands at a sharp angle to it.
+func (q *query) mostAlike(p *piece) float32 {
+	if p.form == triangular && (q.normal.sameWay(p.face.Normal) || q.normal.sameWay(p.face.Normal.neg())) {
+		return 0.9
+	}
+	return 1 - 1e-7
+}
+
 // nearEdge reports whether the box, at contact, is close to a plane of p other than the one that was hit.
 func (q *query) nearEdge(p *piece, contact Vec3) bool {
-	const near, alike = -2 * lip, 0.9
-	low, high := p.box.Min.Sub(q.Box.Max).Sub(contact), contact.Sub(p.box.Max.Sub(q.Box.Min))
-	n := q.normal
-	// A triangle's face is hidden only by a surface that stands at a sharp angle to it.
-	limit := float32(1 - 1e-7)
-	if p.form == triangular && (n == p.face.Normal || n == p.face.Normal.neg()) {
-		limit = alike
+	const square = 0.5
+	n, mostAlike := q.normal, q.mostAlike(p)
+	// A piece may touch the surface with a mere edge. Then the gap puts the box well past the plane beyond that edge.
+	far := -2*lip - float32(12*q.Gap)
+	near := func(height, cosine float32) bool {
+		return height > far && cosine < mostAlike && (height > -2*lip || cosine < square)
 	}
-	if low.X > near && -n.X < limit || low.Y > near && -n.Y < limit || low.Z > near && -n.Z < limit ||
-		high.X > near && n.X < limit || high.Y > near && n.Y < limit || high.Z > near && n.Z < limit {
+	low, high := p.box.Min.Sub(q.Box.Max).Sub(contact), contact.Sub(p.box.Max.Sub(q.Box.Min))
+	if near(low.X, -n.X) || near(low.Y, -n.Y) || near(low.Z, -n.Z) || near(high.X, n.X) || near(high.Y, n.Y) || near(high.Z, n.Z) {
 		return true
 	}
 	for i := range p.planes {
 		plane := &p.planes[i]
-		if contact.Dot(plane.Normal)-q.pushed(plane) > near && plane.Normal != n && plane.Normal.Dot(n) < limit {
+		if height := contact.Dot(plane.Normal) - q.pushed(plane); height > far && plane.Normal != n && near(height, plane.Normal.Dot(n)) {
 			return true
 		}
 	}
@@ -105,6 +132,7 @@ func (q *query) nearEdge(p *piece, contact Vec3) bool {
 }
 
 // coveringSurface looks for a surface that hides the plane that was hit. It returns it moved to touch the hit piece.
+// Other hidden planes can pass for one too, so it takes the one that the box is most nearly sliding along.
 func (v *View) coveringSurface(contact Vec3) (surface Plane, ok bool) {
 	const mostCandidates = 24
 	q := &v.query
@@ -113,23 +141,31 @@ func (v *View) coveringSurface(contact Vec3) (surface Plane, ok bool) {
 		return Plane{}, false
 	}
 	tried := make([]Vec3, 0, mostCandidates)
-	best := q.bend()
+	path, mostAlike := q.End.Sub(q.Start), q.mostAlike(q.hit)
+	gentlest := float32(math.MaxFloat32)
 	for _, p := range touched {
+		own := p == q.hit
 		for i := range p.planeCount() {
 			plane := p.plane(i)
-			if q.height(plane, contact) < -lip || plane.Normal.sameWay(q.normal) || len(tried) == mostCandidates ||
-				anySameWay(tried, plane.Normal) {
+			closing := -path.Dot(plane.Normal)
+			steeper := closing >= q.startA-q.startB
+			if closing = max(closing, -closing); closing >= gentlest || steeper && !p.isFace(i) || len(tried) == mostCandidates ||
+				q.height(plane, contact) < -lip || plane.Normal.Dot(q.normal) >= mostAlike || anySameWay(tried, plane.Normal) {
 				continue
 			}
 			top := plane
-			if p != q.hit {
+			if !own {
 				if top = q.hit.touching(plane.Normal); top.Distance > plane.Distance+lip {
 					continue
 				}
 			}
 			tried = append(tried, plane.Normal)
-			if match := q.continuation(plane, p == q.hit, contact, touched); match > best {
-				surface, best, ok = top, match, true
+			bend := float32(bent)
+			if steeper || q.hit.verbatim {
+				bend = flush
+			}
+			if q.continues(plane, own, bend, contact, touched) {
+				surface, gentlest, ok = top, closing, true
 			}
 		}
 	}
@@ -165,37 +201,32 @@ func (v *View) touchedPieces(contact Vec3) []*piece {
 	return touched
 }
 
-// continuation looks just past the edge where a plane meets the one that was hit. If another piece's surface is level
-// with the plane there, and is more like it than like the hit's, it returns the cosine between the two. Otherwise 0.
+// continues looks just past the edge where a plane meets the one that was hit. It reports whether another piece's
+// surface is level with the plane there, turns from it by no more than bend, and is more like it than like the hit's.
 // A plane that is not the hit piece's own must carry on to both sides: the crest of a ramp is no seam.
-func (q *query) continuation(plane Plane, own bool, contact Vec3, touched []*piece) float32 {
-	const past, farthestEdge = 1.0 / 8, 3
+func (q *query) continues(plane Plane, own bool, bend float32, contact Vec3, touched []*piece) bool {
+	const stride, farthestEdge = 1.0 / 8, 3
 	n, hit := plane.Normal.wide(), q.normal.wide()
 	outward := hit.without(n)
 	sine := outward.length()
 	if sine < 1e-5 {
-		return 0
+		return false
 	}
 	height := float64(q.height(plane, contact))
 	hitHeight := float64(q.startA + float32(q.fraction*(q.startB-q.startA)))
 	toEdge := min(max((float64(height*hit.dot(n))-hitHeight)/sine, -farthestEdge), farthestEdge)
-	edge, step := contact.wide().sub(n.scale(height)).add(outward.scale(toEdge/sine)), outward.scale(past/sine)
+	edge, step := contact.wide().sub(n.scale(height)).add(outward.scale(toEdge/sine)), outward.scale(stride/sine)
 
-	match, carriesOn := float32(0), own
+	before, past := own, false
 	for _, p := range touched {
-		carriesOn = carriesOn || q.surfaceAt(p, edge.sub(step), n).Dot(plane.Normal) > q.bend()
-		if p == q.hit {
-			continue
-		}
-		beyond := q.surfaceAt(p, edge.add(step), n)
-		if toPlane, toHit := beyond.Sub(plane.Normal), beyond.Sub(q.normal); toPlane.Dot(toPlane) < toHit.Dot(toHit) {
-			match = max(match, beyond.Dot(plane.Normal))
+		before = before || q.surfaceAt(p, edge.sub(step), n).Dot(plane.Normal) > bend
+		if !past && p != q.hit {
+			found := q.surfaceAt(p, edge.add(step), n)
+			toPlane, toHit := found.Sub(plane.Normal), found.Sub(q.normal)
+			past = found.Dot(plane.Normal) > bend && toPlane.Dot(toPlane) < toHit.Dot(toHit)
 		}
 	}
-	if !carriesOn {
-		return 0
-	}
-	return match
+	return before && past
 }
 
 // surfaceAt returns the normal that the box meets if lowered onto p within a lip or so of spot, or else zero.
@@ -203,16 +234,8 @@ func (q *query) surfaceAt(p *piece, spot, up dvec) Vec3 {
 	const depth = 1.5 * lip
 	probe := query{hull: q.hull, fraction: 1}
 	probe.Start, probe.End, probe.Box = spot.add(up.scale(depth)).narrow(), spot.sub(up.scale(depth)).narrow(), q.Box
-	if !probe.clip(p) || probe.entry < 0 {
+	if !probe.clip(p) || probe.entry.plane < 0 {
 		return Vec3{}
 	}
 	return probe.entryNormal(p)
-}
-
-// bend returns the cosine of the sharpest turn that counts as a seam: 12°, but ½° for a brush, whose edges are as meant.
-func (q *query) bend() float32 {
-	if q.hit.verbatim {
-		return 0.99996
-	}
-	return 0.978
 }

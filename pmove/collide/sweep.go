@@ -86,9 +86,11 @@ func (v *View) try(p *piece) {
 		if q.skimmed {
 			q.skims = append(q.skims, p)
 		}
-	case q.entry >= 0:
-		if normal := q.entryNormal(p); q.blockedBy(p, normal) && (q.surfaceCount == 0 || !q.slidesOver(p)) {
-			q.record(p, q.enter, normal, q.entryA, q.entryB)
+	case q.entry.plane >= 0:
+		if !q.reallyTouches(p) {
+			q.skims = append(q.skims, p)
+		} else if normal := q.entryNormal(p); q.blockedBy(p, normal) && (q.surfaceCount == 0 || !q.slidesOver(p)) {
+			q.record(p, q.enter, normal, q.entry.a, q.entry.b)
 		}
 	case p.form != triangular:
 		q.startIn(p.owner, q.exit < 0)
@@ -99,6 +101,18 @@ func (v *View) try(p *piece) {
 			q.startIn(p.owner, q.exit < 0 || p.plane(q.exit).Normal.Dot(p.sideOf(eye)) < farSide)
 		}
 	}
+}
+
+// reallyTouches undoes two side effects of the gap near an edge: a hit on an edge that the box would not reach,
+// and a hit on one plane when it would meet another. Both snag on seams, so only faithful pieces keep them.
+func (q *query) reallyTouches(p *piece) bool {
+	t := q.touch
+	passes := q.exit >= 0 && t.a >= q.leave*(t.a-t.b) || t.b > 0 && !p.isFace(t.plane)
+	if !passes && t.plane == q.entry.plane || p.faithful() {
+		return true
+	}
+	q.enter, q.entry = q.reaches(t.a, t.b), t
+	return !passes
 }
 
 func (q *query) record(p *piece, fraction float32, normal Vec3, a, b float32) {

@@ -19,6 +19,7 @@ func (b *placed) open(patch *patch) {
 	all := nowhere
 	for v := b.sheet.triangles(patch.id, &b.view.spareVertices); len(v) >= 3; v = v[3:] {
 		p, q, r := b.toView.point(v[0].wide()), b.toView.point(v[1].wide()), b.toView.point(v[2].wide())
+		p, q, r = p.settled(), q.settled(), r.settled()
 		if b.mirrored {
 			q, r = r, q
 		}
@@ -55,10 +56,8 @@ func facePlanes(p, q, r, size dvec) (face Plane, back float32, ok bool) {
 	if tilt := n.abs(); tilt.x < slight || tilt.y < slight || tilt.z < slight {
 		n = n.snapped(dvec{shift / size.x, shift / size.y, shift / size.z}.lower(evenly(slight)).upper(evenly(turnNoise)))
 	}
-	normal := n.narrow()
-	n = normal.wide()
 	a, b, c := n.dot(p), n.dot(q), n.dot(r)
-	return Plane{normal, float32(max(a, b, c))}, float32(-min(a, b, c)), true
+	return Plane{n.narrow(), float32(max(a, b, c))}, float32(-min(a, b, c)), true
 }
 
 func (p *piece) backFace() Plane { return Plane{p.face.Normal.neg(), p.back} }
@@ -90,11 +89,12 @@ func (p *piece) appendBevel(planes []Plane, n, onEdge, opposite dvec) []Plane {
 	if n.dot(opposite.sub(onEdge)) > 0 {
 		n = n.neg()
 	}
-	normal := n.unit().narrow()
+	n = n.unit()
+	normal := n.narrow()
 	if normal.sameWay(p.face.Normal) || normal.sameWay(p.face.Normal.neg()) {
 		return planes
 	}
-	return append(planes, Plane{normal, float32(normal.wide().dot(onEdge))})
+	return append(planes, Plane{normal, float32(n.dot(onEdge))})
 }
 
 // faces reports whether a point is on a triangle's front side.

@@ -1,0 +1,56 @@
+package collide
+
+import "math"
+
+// Levels are drawn on a grid of engine units, and the engines' rules compare positions exactly. Storing a level as
+// float32 metres moves its points by a few ten-thousandths of a unit, so placing puts those back on the grid.
+
+// gridPull is how near to a multiple of 1/8 a coordinate must be to be taken for it.
+const gridPull = 1.0 / 2048
+
+func nearestEighth(x float64) float64 {
+	const shift = 3 << 48 // adding it leaves three bits after the point
+	return x + shift - shift
+}
+
+func settle(x float64) float64 {
+	if line := nearestEighth(x); math.Abs(line-x) < gridPull {
+		return line
+	}
+	return x
+}
+
+func (v dvec) settled() dvec { return dvec{settle(v.x), settle(v.y), settle(v.z)} }
+
+func (b Bounds) settled() Box {
+	return Box{dvecOf(b.Min).settled().narrow(), dvecOf(b.Max).settled().narrow()}
+}
+
+// settledPlane returns the plane through a face's corners if they all belong on the grid, or else the rough one.
+func (f *face) settledPlane(t *Transform, rough widePlane) widePlane {
+	var corners [3]dvec
+	for i, corner := range f.corners {
+		p := t.point(corner)
+		corners[i] = dvec{nearestEighth(p.x), nearestEighth(p.y), nearestEighth(p.z)}
+		if off := corners[i].sub(p).abs(); off.x >= gridPull || off.y >= gridPull || off.z >= gridPull {
+			return rough
+		}
+	}
+	n := corners[1].sub(corners[0]).cross(corners[2].sub(corners[0])).unit()
+	if n.dot(rough.normal) < 0 {
+		n = n.neg()
+	}
+	if !n.narrow().sameWay(rough.normal.narrow()) || math.Abs(rough.normal.dot(corners[0])-rough.distance) > hair {
+		return rough
+	}
+	return widePlane{n, n.dot(corners[0])}
+}
+
+func (b Box) onGrid() bool {
+	for _, x := range [...]float32{b.Min.X, b.Min.Y, b.Min.Z, b.Max.X, b.Max.Y, b.Max.Z} {
+		if nearestEighth(float64(x)) != float64(x) {
+			return false
+		}
+	}
+	return true
+}
