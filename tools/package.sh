@@ -34,6 +34,8 @@ rm -rf "$stage" dist
 mkdir -p "$stage/addons" dist
 cp -R addons/SUCC "$addon"
 rm -rf "${addon:?}/bin"
+# An editor that opened the demo left these. They would point a user's first import at files that are not there.
+find "$addon" \( -name '*.import' -o -name '*.uid' \) -delete
 cp LICENSE "$addon"
 {
 	notice "Go's runtime and standard library, in every library" "$(go env GOROOT)/LICENSE"

@@ -85,10 +85,16 @@ func (p *Project) Write(files Files) {
 	}
 }
 
-// Copy copies a folder of the checkout to the same path in the project.
+// Copy copies a folder of the checkout to the same path in the project, without the records of any earlier import.
 func (p *Project) Copy(folder string) {
 	p.t.Helper()
 	p.CopyFrom(Repo(folder), folder)
+	require.NoError(p.t, filepath.WalkDir(p.Path(folder), func(path string, _ os.DirEntry, err error) error {
+		if filepath.Ext(path) == ".import" {
+			return os.Remove(path)
+		}
+		return err
+	}))
 }
 
 // CopyFrom copies the contents of any folder, such as testdata, to a folder of the project.
