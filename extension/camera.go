@@ -54,6 +54,8 @@ func (cam *camera) Notify(what gd.Notification) {
 	switch what {
 	case gd.EnterTree:
 		cam.attach()
+	case gd.EnterWorld:
+		cam.boom.space = spaceOf(cam.object)
 	case gd.Ready:
 		cam.noteRival()
 		cam.findBody()
@@ -77,6 +79,8 @@ func (cam *camera) attach() {
 		cam.relay = newRelay(cam.object, cameraPriority, cam, nil)
 	}
 	cam.player, cam.due, cam.claimed, cam.mayYield = c, false, false, cam.current
+	// A copy of an awake camera starts out detached.
+	detachFromParent(cam.object, false)
 	c.eye.cameras = append(c.eye.cameras, cam)
 	cam.review()
 }
@@ -157,17 +161,25 @@ func (cam *camera) settleView() {
 		return
 	}
 	if !cam.claimed && c.listens() {
-		cam.claimed = true
-		// A script that has picked another camera in the meantime has its way.
-		if current := cam.currentCamera(); current == 0 || current.ID() == cam.rival || gd.Instance[camera](current) != nil {
-			cam.object.Call("make_current")
-		}
+		cam.claim()
 	}
 	authority := c.object.IsAuthority()
 	if !authority && cam.mayYield && cam.current {
 		cam.yield()
 	}
 	cam.mayYield = authority
+}
+
+// claim waits while another local player has the view, and gives up if a script has since picked a camera of its own.
+func (cam *camera) claim() {
+	current := cam.currentCamera()
+	other := gd.Instance[camera](current)
+	if other != nil && other != cam && other.player != nil && other.player.listens() {
+		return
+	}
+	if cam.claimed = true; current == 0 || other != nil || current.ID() == cam.rival {
+		cam.object.Call("make_current")
+	}
 }
 
 // yield passes the view on, but not to another remote player.
@@ -205,8 +217,10 @@ func (cam *camera) show() {
 	pose, distance := c.eyePose(), 0.0
 	if c.states.camera == thirdPerson {
 		pose.Bob, pose.Roll = 0, 0
+		pose = cam.boom.stoop(c, pose)
 		distance = cam.boom.reach(c, pose)
 	} else {
+		pose = cam.boom.stoop(c, pose)
 		cam.boom.cut()
 	}
 	t := eyeTransform(pose)

@@ -7,10 +7,9 @@ import (
 
 // playerBody is the node that shows a camera's player to others, and in third person.
 type playerBody struct {
-	path             gd.NodePath
-	node             gd.ID
-	fit              bool
-	hidden, detached bool
+	path        gd.NodePath
+	node        gd.ID
+	fit, hidden bool
 	complaints
 }
 
@@ -22,17 +21,21 @@ func (b *playerBody) find(camera gd.Object) {
 	b.node = 0
 	node, _ := camera.Call("get_node_or_null", b.path).(gd.Object)
 	// A path to nothing is fine: deleting the body is how to do without one.
-	if node != 0 && b.accept(node.Is("Node3D") && node != camera && node.Call("is_ancestor_of", camera) == false,
-		camera, "body", b.path, "pick a Node3D beside the camera, under the SUCCController") {
-		b.node = node.ID()
+	if node == 0 {
+		return
 	}
+	if !node.Is("Node3D") || node == camera || node.Call("is_ancestor_of", camera) == true {
+		b.complain(camera, "body", "body cannot be %q, so there is none. To fix it: pick a Node3D beside the camera, under the SUCCController.", b.path)
+		return
+	}
+	b.settle("body")
+	b.node = node.ID()
 }
 
 func (b *playerBody) detach(detached bool) {
-	if node := b.node.Object(); node != 0 && detached != b.detached {
+	if node := b.node.Object(); node != 0 {
 		detachFromParent(node, detached)
 	}
-	b.detached = detached
 }
 
 func (b *playerBody) place(c *controller, feet units.Point, yaw float64) {

@@ -13,6 +13,8 @@ import (
 type boom struct {
 	// shortBy is how much shorter it is than the config asks, in metres.
 	shortBy float64
+	// measured is false until a sweep has looked for walls, which with threaded physics waits for a physics frame.
+	measured bool
 
 	query    *gd.ShapeQuery
 	ball     gd.Variant
@@ -35,38 +37,52 @@ var threadedPhysics = sync.OnceValue(func() bool {
 })
 
 // cut forgets the walls that the camera has been near.
-func (b *boom) cut() { b.shortBy, b.space = 0, 0 }
+func (b *boom) cut() { b.shortBy, b.measured = 0, false }
 
 func (b *boom) relax(delta float64) { b.shortBy *= math.Exp(-delta / boomTime) }
+
+func canSweep() bool { return !threadedPhysics() || gd.InPhysicsFrame() }
+
+// stoop lowers an eye that still lags above the hull, as after a crouch, to keep it under a ceiling.
+func (b *boom) stoop(c *controller, eye view.Pose) view.Pose {
+	_, height := c.Size()
+	inside, gap := eye, ballRadius(c)/5
+	inside.Eye, inside.Bob = height-ballRadius(c)-gap, 0
+	if above := eye.Eye + eye.Bob - inside.Eye; above > 0 && canSweep() {
+		// Godot ignores what the ball starts in, so the boom has to start a gap below that ceiling.
+		free := (above+gap)*b.sweep(c, inside.Position(), units.Point{0, above + gap, 0}) - gap
+		eye.Eye -= above - max(free, 0)
+	}
+	return eye
+}
 
 // reach is how far behind the eye the camera can be.
 func (b *boom) reach(c *controller, eye view.Pose) float64 {
 	length := c.rules.ThirdPersonDistance / c.PerMeter
 	switch {
 	case length == 0:
-	case !threadedPhysics() || gd.InPhysicsFrame():
-		b.shortBy = max(b.shortBy, length*(1-b.sweep(c, eye, length)))
-	case b.space == 0:
-		// Nothing is known of the walls until the next physics frame.
+	case canSweep():
+		b.shortBy = max(b.shortBy, length*(1-b.sweep(c, eye.Position(), units.Scale(eye.Back(), length))))
+		b.measured = true
+	case !b.measured:
 		return 0
 	}
 	return max(length-b.shortBy, 0)
 }
 
-func (b *boom) sweep(c *controller, eye view.Pose, length float64) float64 {
+// sweep returns the part of a motion that is free.
+func (b *boom) sweep(c *controller, from, motion units.Point) float64 {
 	b.prepare(c)
 	space := gd.StateOfSpace(b.space)
 	if space == 0 {
 		return 0
 	}
-	// Godot ignores what the ball starts in, so it starts inside the hull even while the eye lags above that.
-	from := eye.Position()
-	to := units.Add(from, units.Scale(eye.Back(), length))
-	_, height := c.Size()
-	feet, margin := c.Feet()[1], 1.2*b.radius
-	from[1] = min(max(from[1], feet+margin), feet+height-margin)
 	b.query.SetCentre(units.Narrow[gd.Vector3](from))
-	return b.query.Cast(space, units.Narrow[gd.Vector3](units.Sub(to, from)))
+	return b.query.Cast(space, units.Narrow[gd.Vector3](motion))
+}
+
+func ballRadius(c *controller) float64 {
+	return min(boomRadius, float64(c.Params.Width)/3) / c.PerMeter
 }
 
 // prepare has the ball meet what the player would.
@@ -75,12 +91,11 @@ func (b *boom) prepare(c *controller) {
 		b.query, b.ball = gd.NewShapeQuery(), gd.New("SphereShape3D").Variant()
 		b.query.SetShape(b.ball.Call("get_rid").(gd.RID))
 	}
-	if radius := min(boomRadius, float64(c.Params.Width)/3) / c.PerMeter; radius != b.radius {
+	if radius := ballRadius(c); radius != b.radius {
 		b.radius = radius
 		b.ball.Call("set_radius", radius)
-	}
-	if b.space == 0 {
-		b.space = spaceOf(c.object)
+		// With threaded physics the new radius is only queued. Reading it back waits for it.
+		gd.Physics().Call("shape_get_data", b.ball.Call("get_rid"))
 	}
 	b.excluded, b.ignored = append(b.excluded[:0], c.node.body), c.object.CollisionExceptions(b.ignored[:0])
 	for _, id := range b.ignored {

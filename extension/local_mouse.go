@@ -10,11 +10,11 @@ import (
 type mouseCapture struct {
 	// off is the inverse of capture_mouse.
 	off bool
-	// started is set once the mouse has been captured unasked, and escaped from Escape until a click.
-	started, escaped bool
+	// escaped is set from Escape until a click.
+	escaped bool
 }
 
-// mouseHolder is who captured the mouse last, so that a player that leaves does not take it from its replacement.
+// mouseHolder is who captured the mouse. While there is one, nobody captures it unasked, so a game's menu can free it.
 var mouseHolder *mouseCapture
 
 var headless = sync.OnceValue(func() bool { return gd.Singleton("DisplayServer").Call("get_name") == "headless" })
@@ -29,18 +29,18 @@ func (m *mouseCapture) aims() bool {
 
 // start waits for a frame or an event, by when a new character has been given its command or its authority.
 func (m *mouseCapture) start() {
-	if !m.started && !m.off && !m.escaped {
+	if mouseHolder == nil && !m.off && !m.escaped {
 		m.capture()
 	}
 }
 
 func (m *mouseCapture) capture() {
-	m.started, m.escaped, mouseHolder = true, false, m
+	m.escaped, mouseHolder = false, m
 	gd.CaptureMouse(true)
 }
 
 func (m *mouseCapture) release() {
-	if m.started = false; mouseHolder == m {
+	if mouseHolder == m {
 		mouseHolder = nil
 		if gd.MouseCaptured() {
 			gd.CaptureMouse(false)

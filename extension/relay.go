@@ -23,8 +23,9 @@ type relayedEvents interface {
 	paused()
 }
 
-// Relays run before scripts, so that _process sees this frame's view: first input, then cameras.
-const inputPriority, cameraPriority = -1001, -1000
+// In a rendered frame relays run before scripts, so that _process sees this frame's view: first input, then cameras.
+// In a physics frame they run after scripts, which may yet give a new character its command.
+const inputPriority, cameraPriority, physicsPriority = -1001, -1000, 1000
 
 var relayClass gd.Class[relay]
 
@@ -40,6 +41,7 @@ func newRelay(parent gd.Object, priority int, to relayed, events relayedEvents) 
 	r := relayClass.New()
 	r.to, r.events = to, events
 	r.object.Call("set_process_priority", priority)
+	r.object.Call("set_physics_process_priority", physicsPriority)
 	parent.Call("add_child", r.object, readableName, internalBack)
 	return r
 }

@@ -1,0 +1,63 @@
+extends "strides.gd"
+
+
+func test_a_strafe():
+	ground()
+	var player = await local_player()
+	key(KEY_D)
+	await _check_strides(STRIDE)
+	await _check_strides(STRIDE, eye.bind(player))
+	player.toggle_camera_mode()
+	await _check_strides(STRIDE)
+	await _check_strides(STRIDE, func(): return player.get_node("Body").get_global_transform_interpolated().origin * U)
+
+
+func test_a_look_applies_in_the_same_frame():
+	ground()
+	await local_player()
+	key(KEY_D)
+	await frames()
+	for i in 20:
+		Input.parse_input_event(motion(Vector2(100, 50)))
+		await frames()
+		near(camera().get_camera_transform().basis.get_euler() * 180 / PI, Vector3(-3.3, -6.6, 0) * (i + 1), 0.01)
+
+
+func test_netcode_at_30_ticks():
+	await _netcode(1.0 / 30, get_tree().physics_frame)
+
+
+func test_netcode_at_120_ticks():
+	await _netcode(1.0 / 120, get_tree().physics_frame)
+
+
+func test_a_platform_and_a_script_that_nudges():
+	var platform = box(Vector3(-900, -16, -900), Vector3(900, 0, 900), AnimatableBody3D.new())
+	var player = await local_player()
+	for moved in [platform, player]:
+		var move = func(): moved.position.x += 200 * TICK / U
+		get_tree().physics_frame.connect(move)
+		await _check_strides(200.0 / 144)
+		get_tree().physics_frame.disconnect(move)
+
+
+func test_a_stopped_player_holds_still():
+	ground()
+	var player = await local_player()
+	key(KEY_D)
+	await frames(60)
+	player.game_state = SUCCController.DISABLED
+	await _check_strides(0.0)
+
+
+func test_a_teleport_and_a_wall():
+	ground()
+	box(Vector3(1500, 0, 50), Vector3(2500, 200, 51))
+	var player = await local_player()
+	player.toggle_camera_mode()
+	await frames(5)
+	player.teleport(Transform3D(Basis(), Vector3(2000, 0.1, 0) / U))
+	for i in 10:
+		await frames()
+		check(absf(_seen().x - 2000) < 0.01 and _seen().z < 47, "frame %d: %s" % [i, _seen()])
+	near(_seen().z, 45, 1)
