@@ -16,8 +16,9 @@ type speedHUD struct {
 	listeners map[string]gd.Variant
 	inTree    bool
 
-	hops  speedometer.Hops
-	graph speedometer.Graph
+	hops   speedometer.Hops
+	graph  speedometer.Graph
+	course speedometer.Course
 
 	showGuide, showGraph, showHops bool
 	canvas                         *gd.Canvas
@@ -39,6 +40,7 @@ func registerHUD() {
 	section("show_graph", func(h *speedHUD) *bool { return &h.showGraph })
 	section("show_hops", func(h *speedHUD) *bool { return &h.showHops })
 	gd.Get0(class, "get_followed_player() -> SUCCController", func(h *speedHUD) gd.Object { return h.followed.Object() })
+	gd.Do0(class, "reset()", (*speedHUD).reset)
 	registerHUDFigures(class)
 }
 
@@ -78,8 +80,10 @@ func (h *speedHUD) Notify(what gd.Notification) {
 		h.inTree = false
 		h.follow(0)
 	case gd.InternalPhysicsProcess:
-		if h.findPlayer(); h.subject() != nil {
-			h.graph.Add(speedometer.Speed(h.subject().Move.Velocity), h.object.PhysicsDelta())
+		h.findPlayer()
+		if c := h.subject(); c != nil {
+			h.graph.Add(speedometer.Speed(c.Move.Velocity), h.object.PhysicsDelta())
+			h.course.See(c.history.tick, c.Move.Velocity)
 		}
 	case gd.InternalProcess:
 		h.canvas.Redraw()
@@ -142,8 +146,13 @@ func (h *speedHUD) follow(player gd.ID) {
 		return
 	}
 	h.wire("disconnect")
-	h.followed, h.hops, h.graph = player, speedometer.Hops{}, speedometer.Graph{}
+	h.followed = player
+	h.reset()
 	h.wire("connect")
+}
+
+func (h *speedHUD) reset() {
+	h.hops, h.graph, h.course = speedometer.Hops{}, speedometer.Graph{}, speedometer.Course{}
 }
 
 func (h *speedHUD) wire(method string) {

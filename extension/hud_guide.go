@@ -28,6 +28,7 @@ func drawStrafeGuide(p hudPen, r *hudReading) {
 			p.dialArc(r.course+side*(r.gain.Least-extra), r.course+side*(r.gain.Most+extra), hudGreen, ring)
 		}
 	}
+	p.canvas.Line(p.dialPoint(0, hudDialRadius-ring), p.dialPoint(0, hudDialRadius+ring), hudGrey, float32(p.scale))
 	if r.moving {
 		p.dialArrow(r.course, hudBlue)
 	}
@@ -71,7 +72,11 @@ func drawAngleScale(p hudPen, r *hudReading) {
 		p.text(middle, 44, gd.AlignCenter, 20, wishColor, fmt.Sprintf("%.1f°", math.Abs(angle)*degrees))
 	}
 	if r.gain.Most == 0 {
-		p.text(middle, 98, gd.AlignCenter, 13, hudGrey, "no angle gains")
+		caption := "strafe guide"
+		if r.moving {
+			caption = "no angle gains"
+		}
+		p.text(middle, 98, gd.AlignCenter, 13, hudGrey, caption)
 		return
 	}
 	p.text(middle, 98, gd.AlignCenter, 13, hudGrey, fmt.Sprintf("best %.1f°", r.gain.Best*degrees))

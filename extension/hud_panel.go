@@ -124,7 +124,7 @@ func drawSpeed(p hudPen, r *hudReading) {
 func (h *speedHUD) drawGraph(p hudPen, r *hudReading) {
 	const column, thickness, headroom = float64(hudGraphWidth) / speedometer.GraphSamples, 2, 16
 	speeds := h.graph.Speeds[:]
-	peak := slices.Max(speeds)
+	peak := max(slices.Max(speeds), r.speed)
 	top := max(peak, 1.5*r.runSpeed, 1)
 	y := func(speed float64) float64 { return hudHeight - thickness - speed/top*(hudHeight-headroom-thickness) }
 	p.fill(0, 0, hudGraphWidth, hudHeight, faded(hudWhite, 0.05))
@@ -135,7 +135,7 @@ func (h *speedHUD) drawGraph(p hudPen, r *hudReading) {
 		p.fill(x, upper, column, lower-upper+thickness, trendColor(speed-before, hudBlue))
 	}
 	p.rule(y(r.runSpeed), hudGraphWidth, faded(hudWhite, 0.3))
-	p.text(hudGraphWidth-4, min(y(r.runSpeed)+13, hudHeight-4), gd.AlignRight, 11, hudGrey, fmt.Sprintf("run %.0f", r.runSpeed))
+	p.text(hudGraphWidth-4, 12, gd.AlignRight, 11, hudGrey, fmt.Sprintf("— run %.0f", r.runSpeed))
 	p.text(4, 12, gd.AlignLeft, 11, hudGrey, fmt.Sprintf("peak %.0f", peak))
 }
 

@@ -30,7 +30,8 @@ func (h *speedHUD) read() (r hudReading) {
 	r.speed, r.runSpeed = speedometer.Speed(c.Move.Velocity), float64(c.Params.MaxSpeed)
 	r.metric = r.speed / c.PerMeter
 	r.moving, r.wishing = r.speed >= 1, speedometer.Speed(c.Last.Wish) > 0
-	r.course = speedometer.Turn(c.yaw, speedometer.Heading(c.Move.Velocity))
+	h.course.See(c.history.tick, c.Move.Velocity)
+	r.course = speedometer.Turn(c.yaw, h.course.Heading())
 	r.wish = speedometer.Turn(c.yaw, speedometer.Heading(c.Last.Wish))
 	if !c.noclip {
 		r.gain = speedometer.GainAngles(&c.Params, &c.Move, &c.Last.Events, h.tickLength(c))

@@ -17,6 +17,12 @@
 				Returns the player that the HUD shows, or [code]null[/code]. The hop figures and the graph start afresh when it changes.
 			</description>
 		</method>
+		<method name="reset">
+			<return type="void" />
+			<description>
+				Clears the hop figures and the graph, as for a respawn.
+			</description>
+		</method>
 	</methods>
 	<members>
 		<member name="gain_angles" type="Vector3" setter="" getter="get_gain_angles">
@@ -53,7 +59,7 @@
 			How many ticks the player spent on the ground before the last hop. It is 0 for the first jump of a chain. Read-only.
 		</member>
 		<member name="wish_angle" type="float" setter="" getter="get_wish_angle">
-			The angle from the velocity to the wish direction, in radians, positive to the left. It is 0 when the player is still or holds no key. Read-only.
+			The angle from the velocity that the last tick began with to its wish direction, in radians, positive to the left. It is 0 when the player is still or holds no key. Read-only.
 		</member>
 	</members>
 </class>
