@@ -10,6 +10,10 @@ extends Node3D
 	set(value):
 		hint = value
 		_show_text()
+@export var color: Color = Color.WHITE:
+	set(value):
+		color = value
+		_show_text()
 
 
 func _ready() -> void:
@@ -19,4 +23,5 @@ func _ready() -> void:
 func _show_text() -> void:
 	if is_node_ready():
 		($Title as Label3D).text = title
+		($Title as Label3D).modulate = color
 		($Hint as Label3D).text = hint
