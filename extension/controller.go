@@ -78,7 +78,7 @@ func (c *controller) enterWorld() {
 	level.Preload(c.object.Call("get_tree").(gd.Object))
 	space := spaceOf(c.object)
 	withLevel(func() { c.World = level.Enter(space, c.object) })
-	c.node.settings.Reset()
+	c.node.settings = gd.CharacterSettings{Mask: -1}
 	c.placeRestored()
 	c.adopt()
 	c.placeBody()

@@ -27,34 +27,40 @@ type nodeMirror struct {
 	yaw     float64
 	upright bool
 	// turned is set when a script has changed the yaw since the last tick.
-	turned bool
-	// settings watches the inherited properties that a tick reads.
-	settings gd.Watch
-	onServer gd.Vector3
+	turned   bool
+	link     *gd.Link
+	settings gd.CharacterSettings
 }
 
 func newNodeMirror(o gd.Object) nodeMirror {
 	identity := gd.Translation(gd.Vector3{})
-	return nodeMirror{body: o.BodyRID(), transform: identity, lean: identity.Basis, upright: true}
+	return nodeMirror{body: o.BodyRID(), link: gd.NewLink(o, "_can_move"), transform: identity, lean: identity.Basis, upright: true}
 }
 
 // adopt takes up whatever scripts have changed. The controller must be in a world.
 func (c *controller) adopt() {
+	c.node.link.Read()
+	c.adoptReading()
+}
+
+// adoptReading is adopt for a link that has just been read.
+func (c *controller) adoptReading() {
+	link := c.node.link
+	c.World.SetClock(link.PhysicsFrames, link.PhysicsDelta)
 	c.adoptConfig()
-	if !c.node.settings.Holds() {
-		c.adoptSettings()
+	if link.Settings != c.node.settings {
+		c.adoptSettings(link.Settings)
 	}
-	c.adoptTransform()
+	if link.Transform != c.node.transform {
+		c.adoptTransform()
+	}
 	c.adoptVelocity()
 }
 
-func (c *controller) adoptSettings() {
-	w := &c.node.settings
-	w.Reset()
-	layer, mask, onLeave := c.object.CollisionLayer(w), c.object.CollisionMask(w), c.object.PlatformOnLeave(w)
-	c.Options.PlatformLayers = c.object.PlatformFloorLayers(w)
-	c.Options.KeepPlatformVelocity, c.Options.KeepDownward = onLeave != gd.AddNothing, onLeave == gd.AddVelocity
-	withLevel(func() { c.World.SetLayers(layer, mask) })
+func (c *controller) adoptSettings(s gd.CharacterSettings) {
+	c.node.settings, c.Options.PlatformLayers = s, uint32(s.PlatformFloorLayers)
+	c.Options.KeepPlatformVelocity, c.Options.KeepDownward = s.PlatformOnLeave != gd.AddNothing, s.PlatformOnLeave == gd.AddVelocity
+	withLevel(func() { c.World.SetLayers(uint32(s.Layer), uint32(s.Mask)) })
 }
 
 // merged takes from now the axes on which it differs from was, and from exact the rest.
@@ -139,11 +145,10 @@ func (c *controller) adoptVelocity() {
 // publish shows the player's state on the node. The controller must be in a world.
 func (c *controller) publish() {
 	c.publishMotion()
-	// Godot Physics tells an area of a new size only when the body is moved.
-	resized := c.hull.fit(c.Size())
-	if c.publishTransform(); c.World != nil && (resized || c.node.transform.Origin != c.node.onServer) {
-		c.moveBody()
+	if c.hull.fit(c.Size()) {
+		c.moveBody() // or Godot Physics would not tell an area of the new size
 	}
+	c.publishTransform()
 }
 
 func (c *controller) publishMotion() {
@@ -183,8 +188,8 @@ func (c *controller) publishTransform() {
 
 func (c *controller) writeTransform(t gd.Transform) {
 	defer c.runningScripts().done()
-	// Read back, since a parent's transform rounds it.
-	c.node.transform = c.object.SetGlobalTransformQuietly(t)
+	c.node.link.Move(&t)
+	c.node.transform = c.node.link.Transform
 }
 
 // placeBody shows other players and the physics engine where the player is, after a move that was not a tick.
@@ -194,7 +199,4 @@ func (c *controller) placeBody() {
 }
 
 // moveBody leaves out the node's yaw: the hull never turns.
-func (c *controller) moveBody() {
-	c.node.onServer = c.node.transform.Origin
-	c.node.body.SetTransform(gd.Translation(c.node.onServer))
-}
+func (c *controller) moveBody() { c.node.link.MoveBody(c.node.transform.Origin) }

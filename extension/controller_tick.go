@@ -16,34 +16,41 @@ func (c *controller) automaticTick() {
 	case c.networkTick():
 	case c.autoSimulate && (c.command.value != nil || c.object.IsAuthority()):
 		c.history.endReplay()
-		if delta := c.object.PhysicsDelta(); gd.OnMainThread() {
-			c.run(delta, (*controller).nextCommand)
+		link := c.node.link
+		if link.Read(); link.OnMainThread {
+			c.runAsRead(link.PhysicsDelta, (*controller).nextCommand)
 		} else {
-			c.object.Call("call_deferred", "simulate", delta)
+			c.object.Call("call_deferred", "simulate", link.PhysicsDelta)
 		}
 	default:
 		c.adopt()
 	}
 }
 
-func (c *controller) simulate(delta float64) {
-	if !gd.OnMainThread() {
-		c.complain(c.object, "thread", "simulate() did nothing, since Godot answers physics queries only on the main thread. To fix it: use simulate.call_deferred(delta).")
-		return
-	}
-	c.run(delta, (*controller).nextCommand)
-}
+func (c *controller) simulate(delta float64) { c.run(delta, (*controller).nextCommand) }
 
 // run is one tick, whose command comes from next. It returns the command as the game's state let it through.
 func (c *controller) run(delta float64, next func(*controller) command) (in command, ran bool) {
+	if c.World == nil {
+		c.complain(c.object, "simulate", "simulate() did nothing. To fix it: add the node to a running scene first.")
+		return in, false
+	}
+	c.node.link.Read()
+	return c.runAsRead(delta, next)
+}
+
+func (c *controller) runAsRead(delta float64, next func(*controller) command) (in command, ran bool) {
 	if !c.canTick(delta) {
 		return in, false
 	}
-	mayMove := c.states.game == active && c.allows("_can_move")
-	if c.World == nil || c.doomed {
-		return in, false
+	mayMove := c.states.game == active
+	if mayMove && c.node.link.HasHook {
+		if mayMove = c.allows("_can_move"); c.World == nil || c.doomed {
+			return in, false
+		}
+		c.node.link.Read()
 	}
-	c.adopt()
+	c.adoptReading()
 	if in = next(c); !mayMove {
 		in = c.restrained(in)
 	}
@@ -67,12 +74,12 @@ func (c *controller) canTick(delta float64) bool {
 		if delta != 0 {
 			c.complain(c.object, "simulate", "simulate(%v) did nothing. To fix it: pass a delta above 0 and at most %v s.", delta, pmove.MaxDt)
 		}
-	case c.World == nil:
-		c.complain(c.object, "simulate", "simulate() did nothing. To fix it: add the node to a running scene first.")
+	case !c.node.link.OnMainThread:
+		c.complain(c.object, "simulate", "simulate() did nothing, since Godot answers physics queries only on the main thread. To fix it: use simulate.call_deferred(delta).")
 	case c.busy > maxNesting:
 		c.complain(c.object, "nesting", "simulate() did nothing, since its own signals keep calling it. To fix it: call it from _physics_process.")
 	default:
-		return c.states.game != disabled
+		return c.states.game != disabled && !c.doomed
 	}
 	return false
 }

@@ -67,6 +67,17 @@ func test_a_jump_on_a_steady_platform_lands_where_it_began():
 			clear()
 
 
+func test_a_high_jump_on_a_platform_lands_where_it_began():
+	var platform = _platform()
+	var player = spawn()
+	platform.speed = Vector3(200, 0, 0)
+	await ticks(10)
+	var start = player.position - platform.position
+	player.add_impulse(Vector3.UP * 15)
+	await ticks(150)
+	near((player.position - platform.position - start) * U, Vector3.ZERO, 4)
+
+
 func test_platform_on_leave_and_floor_layers():
 	var C = CharacterBody3D
 	for case in [[C.PLATFORM_ON_LEAVE_ADD_VELOCITY, 200, 155], [C.PLATFORM_ON_LEAVE_ADD_UPWARD_VELOCITY, 200, 255], [C.PLATFORM_ON_LEAVE_DO_NOTHING, 0, 255]]:

@@ -36,9 +36,6 @@ var (
 	ownerTransform       = bind("CollisionObject3D", "shape_owner_set_transform", 3616898986)
 	boxSize              = bind("BoxShape3D", "set_size", 3460891852)
 	constantVelocity     = bind("StaticBody3D", "get_constant_linear_velocity", 3360562783)
-	collisionExceptions  = bind("PhysicsBody3D", "get_collision_exceptions", 2915620761)
-	platformOnLeave      = bind("CharacterBody3D", "get_platform_on_leave", 996491171)
-	platformFloorLayers  = bind("CharacterBody3D", "get_platform_floor_layers", 3905245786)
 )
 
 // PhysicsFrames counts the physics ticks since Godot started.
@@ -105,52 +102,3 @@ func (o Object) ShapeDisabled(w *Watch, index int) bool {
 
 // ConstantVelocity is StaticBody3D.get_constant_linear_velocity.
 func (o Object) ConstantVelocity(w *Watch) Vector3 { return ask[Vector3](w, constantVelocity, o, 0, 0) }
-
-// CollisionExceptions appends a PhysicsBody3D's exceptions. One that is not a node is 0.
-func (o Object) CollisionExceptions(into []ID) []ID {
-	eachElement(call0[array](collisionExceptions, o), func(element uintptr) {
-		var id ID
-		if v := at[Variant](element); v.kind == kindObject {
-			id = ID(v.data[0])
-		}
-		into = append(into, id)
-	})
-	return into
-}
-
-// OnLeave is CharacterBody3D.PlatformOnLeave.
-type OnLeave int64
-
-// What a character takes from a platform that it leaves.
-const (
-	AddVelocity OnLeave = iota
-	AddUpwardVelocity
-	AddNothing
-)
-
-// PlatformOnLeave is CharacterBody3D.get_platform_on_leave.
-func (o Object) PlatformOnLeave(w *Watch) OnLeave { return ask[OnLeave](w, platformOnLeave, o, 0, 0) }
-
-// PlatformFloorLayers is CharacterBody3D.get_platform_floor_layers.
-func (o Object) PlatformFloorLayers(w *Watch) uint32 {
-	return ask[uint32](w, platformFloorLayers, o, 0, 0)
-}
-
-// array is a Godot Array that a ptrcall returned.
-type array uintptr
-
-// eachElement visits the address of each Variant in a, and frees a.
-func eachElement(a array, visit func(element uintptr)) {
-	if a == 0 {
-		return
-	}
-	s := borrowScratch()
-	s.pointers[0] = uintptr(a)
-	address := addressOf(&s.pointers)
-	kinds[kindArray].size.pass(address, 0, addressOf(&s.number), 0)
-	for i := range uintptr(s.number) {
-		visit(arrayIndex.pass(address, i))
-	}
-	kinds[kindArray].destroy.pass(address)
-	s.release()
-}

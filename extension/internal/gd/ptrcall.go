@@ -51,28 +51,29 @@ func call0[R any](m *method, o Object) R                 { return call3[R](m, o,
 // Watch records the engine's answers to some questions, and tells cheaply whether it would still give them.
 // Questions are asked again in order up to the first changed answer, so an early one can guard a later one.
 // A nil Watch only asks.
-type Watch struct{ questions []C.gd_question }
+type Watch struct{ record []uint64 }
 
 // Reset forgets the questions.
-func (w *Watch) Reset() { w.questions = w.questions[:0] }
+func (w *Watch) Reset() { w.record = w.record[:0] }
 
 // Holds reports whether every recorded question still has its answer. It is false when there are none.
 func (w *Watch) Holds() bool {
-	if len(w.questions) == 0 {
+	if len(w.record) == 0 {
 		return false
 	}
-	same := C.gd_same_answers(C.word(methodPtrcall.address), C.word(addressOf(&w.questions[0])), C.int(len(w.questions)))
+	from := addressOf(&w.record[0])
+	same := C.gd_same_answers(C.word(methodPtrcall.address), C.word(from), C.word(from+8*uintptr(len(w.record))))
 	runtime.KeepAlive(w)
 	return same != 0
 }
 
-// ask calls a method whose result owns no memory. Two zeros also serve as one zero Vector3.
+// ask calls a method whose result owns no memory. A first argument of 0 also serves as a zero Vector3.
 func ask[R any](w *Watch, m *method, o Object, first, second uint64) R {
-	answer := call2[C.gd_result](m, o, first, second)
+	answer := call2[[6]uint64](m, o, first, second)
+	result := *(*R)(unsafe.Pointer(&answer))
 	if w != nil {
-		w.questions = append(w.questions, C.gd_question{
-			method: C.word(m.address), object: C.word(o), first: C.uint64_t(first), second: C.uint64_t(second), answer: answer,
-		})
+		words := (uint64(unsafe.Sizeof(result)) + 7) / 8
+		w.record = append(append(w.record, uint64(m.address), uint64(o), first, second|words<<32), answer[:words]...)
 	}
-	return *(*R)(unsafe.Pointer(&answer))
+	return result
 }

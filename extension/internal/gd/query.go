@@ -36,18 +36,26 @@ type Overlap struct {
 type ShapeQuery struct {
 	held, excluded Variant
 	object         Object
+	found          list
+	place          Transform
+	limit          int64
 }
 
 // NewShapeQuery returns a query for bodies, which the caller must free.
 func NewShapeQuery() *ShapeQuery {
-	object := New("PhysicsShapeQueryParameters3D")
-	return &ShapeQuery{held: object.Variant(), excluded: construct(kindArray), object: object}
+	q := onHeap[ShapeQuery]()
+	q.object, q.place = New("PhysicsShapeQueryParameters3D"), Translation(Vector3{})
+	q.held, q.excluded = q.object.Variant(), construct(kindArray)
+	q.found.addMethod(queryTransform, q.object, 0, addressOf(&q.place))
+	q.found.prepare(intersectShape, 0, addressOf(&q.object), addressOf(&q.limit))
+	return q
 }
 
 // Free releases the query.
 func (q *ShapeQuery) Free() {
 	q.held.Free()
 	q.excluded.Free()
+	q.found.free()
 }
 
 // SetShape is set_shape_rid.
@@ -73,15 +81,24 @@ func (q *ShapeQuery) SetExcluded(bodies []Body) {
 	for i, body := range bodies {
 		*at[Variant](arrayIndex.pass(address, uintptr(i))) = inlineVariant(kindRID, body)
 	}
-	call1[void](queryExclude, q.object, *at[array](address))
+	call1[void](queryExclude, q.object, *at[uintptr](address))
 }
 
-// Run appends at most limit overlaps.
-func (q *ShapeQuery) Run(space SpaceState, limit int, into []Overlap) []Overlap {
-	eachElement(call2[array](intersectShape, Object(space), q.object, limit), func(element uintptr) {
-		dictionary, keys := payload(element), resultKeys()
+// Run appends at most limit overlaps of the shape at centre.
+func (q *ShapeQuery) Run(space SpaceState, centre Vector3, limit int, into []Overlap) []Overlap {
+	q.place.Origin, q.limit = centre, int64(limit)
+	q.found.retarget(1, Object(space))
+	q.found.run(0)
+	if q.found.size == 0 {
+		return into
+	}
+	keys := resultKeys()
+	for i := range q.found.size {
+		dictionary := payload(q.found.element(i))
 		field := func(i int) uint64 { return at[Variant](dictionaryIndex.pass(dictionary, addressOf(&keys[i]))).data[0] }
 		into = append(into, Overlap{Body(field(0)), ID(field(1)), int(field(2))})
-	})
+	}
+	// A result would keep a collider that is RefCounted alive.
+	q.found.free()
 	return into
 }

@@ -1,7 +1,6 @@
 // Go cannot call a C function pointer, so these do it. Pointers travel as integers: only 64-bit targets are built.
 #pragma once
 #include <stdint.h>
-#include <string.h>
 
 typedef uintptr_t word;
 typedef void (*ptrcall_func)(word method, word object, const void **args, void *result);
@@ -21,15 +20,31 @@ static inline gd_result gd_ptrcall(word f, word method, word object, gd_args arg
 	return result;
 }
 
-typedef struct { word method, object; uint64_t first, second, zero; gd_result answer; } gd_question;
+typedef struct { word f, args[4]; } gd_call;
+
+static inline word gd_run(word calls, int count) {
+	word returned = 0;
+	for (gd_call *c = (gd_call *)calls; count > 0; c++, count--) {
+		returned = gd_invoke(c->f, c->args[0], c->args[1], c->args[2], c->args[3], 0, 0);
+	}
+	return returned;
+}
+
+// A question is followed in memory by its answer, which is that many words long.
+typedef struct { word method, object; uint64_t first; uint32_t second, words; } gd_question;
 
 // Repeats recorded calls in one crossing, and stops at the first that answers differently.
-static inline int gd_same_answers(word f, word questions, int count) {
-	for (gd_question *q = (gd_question *)questions; count > 0; q++, count--) {
-		const void *pointers[] = {&q->first, &q->second};
+static inline int gd_same_answers(word f, word from, word to) {
+	for (const uint64_t *next = (uint64_t *)from; next != (uint64_t *)to;) {
+		const gd_question *q = (gd_question *)next;
+		const uint64_t first[2] = {q->first}, second = q->second;
+		const void *pointers[] = {first, &second};
 		gd_result result = {0};
 		((ptrcall_func)f)(q->method, q->object, pointers, &result);
-		if (memcmp(&result, &q->answer, sizeof result)) return 0;
+		next = (uint64_t *)(q + 1);
+		for (uint32_t i = 0; i < q->words; i++) {
+			if (result.words[i] != *next++) return 0;
+		}
 	}
 	return 1;
 }

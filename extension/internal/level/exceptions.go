@@ -36,8 +36,41 @@ func (e *exceptions) refresh(node gd.Object, self gd.Body, at moment) {
 	}
 }
 
+// unwanted reports whether a query ran into an excepted body, which the next query will not see.
+// Asking is slow, so it waits until a body is in the way.
+func (s *Surroundings) unwanted(id uint64) bool {
+	if sameOwner(id, s.cleared) {
+		return false
+	}
+	if n := s.Neighbour(id); n != nil && s.reviewException(n) {
+		return s.sync()
+	}
+	s.cleared = id
+	return false
+}
+
+// reviewExceptions is unwanted for every body.
+func (s *Surroundings) reviewExceptions() bool {
+	for i := range s.neighbours {
+		s.reviewException(&s.neighbours[i])
+	}
+	return s.sync()
+}
+
+// reviewException reports whether the answer has changed.
+func (s *Surroundings) reviewException(n *Neighbour) bool {
+	if n.vetted == s.at {
+		return false
+	}
+	was := n.excepted
+	n.vetted, n.excepted = s.at, s.excepted(n.body)
+	s.stale = s.stale || n.excepted != was
+	return n.excepted != was
+}
+
 // excepted reports whether either the player or the body lists the other.
 func (s *Surroundings) excepted(b *body) bool {
+	s.exceptions.refresh(s.node, s.self, s.at)
 	if b.maker >= byNode {
 		b.exceptions.refresh(b.node, b.rid, s.at)
 	}
@@ -62,7 +95,7 @@ func (s *Surroundings) serverCollidesWith(b *body) bool {
 	feet := s.centre
 	feet[1] -= s.hull.piece[0].Transform.Basis[1][1]
 	test.Call("set_from", gd.Translation(units.Narrow[gd.Vector3](feet)))
-	test.Call("set_margin", s.radius/2)
+	test.Call("set_margin", s.radius)
 	test.Call("set_max_collisions", maxCollisions)
 	test.Call("set_recovery_as_collision_enabled", true)
 	test.Call("set_exclude_bodies", others)

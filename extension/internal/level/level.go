@@ -54,8 +54,6 @@ func (l *level) leave() {
 // moment changes with every physics tick and every rendered frame. The level is read at most once in each.
 type moment struct{ physics, rendered uint64 }
 
-func now() moment { return moment{gd.PhysicsFrames() + 1, gd.RenderedFrames()} }
-
 // begin does what the players share in each moment. It is false while another thread steps the space.
 func (l *level) begin(at moment) bool {
 	if l.begun != at {

@@ -13,11 +13,14 @@ type Neighbour struct {
 	body     *body
 	version  uint64
 	excepted bool
+	// vetted is when excepted was last found out.
+	vetted moment
 	// found holds the pieces of an unwatched body that this moment's queries returned.
 	found []piece
 	// The body went from before to after between the player's last two physics ticks.
 	before, after collide.Transform
 	moved         bool
+	tracked       uint64 // the version of after
 	// shift displaces the body for this player alone.
 	shift units.Point
 }
@@ -58,10 +61,25 @@ func (n *Neighbour) pose() collide.Transform {
 
 // track starts a new physics tick's motion.
 func (n *Neighbour) track() {
+	if n.moved = false; n.tracked == n.version {
+		return
+	}
+	n.tracked = n.version
 	pose := n.pose()
 	if n.moved = pose != n.after; n.moved {
 		n.before, n.after = n.after, pose
 	}
+}
+
+// guessMotion takes the motion of a body that has just come near from the physics engine's velocity for it.
+func (n *Neighbour) guessMotion(point units.Point, seconds float64) {
+	b := n.body
+	if b.mode == gd.Static || b.state == 0 || b.hull != nil {
+		return
+	}
+	velocity := collide.Vec3(b.state.VelocityAt(units.Narrow[gd.Vector3](units.Sub(point, b.transform.Origin)))).Sub(b.surface.Velocity)
+	n.before, n.moved = n.after, velocity != collide.Vec3{}
+	n.before.Origin = units.Sub(n.after.Origin, units.Scale(units.Widen(velocity), seconds))
 }
 
 // Object is the node, or other object, that the body belongs to.

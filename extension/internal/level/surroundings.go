@@ -16,6 +16,8 @@ type Surroundings struct {
 	layer, mask uint32
 	hull        Hull
 	exceptions  exceptions
+	// cleared is a piece of the last body that turned out not to be excepted in this moment.
+	cleared uint64
 
 	frame units.Frame
 	view  *collide.View
@@ -25,7 +27,9 @@ type Surroundings struct {
 	filter         filter
 	shifted        []collide.Body
 
-	at moment
+	physicsFrames uint64
+	tickLength    float64
+	at            moment
 	// ticks is how many physics ticks the neighbours' motion spans.
 	ticks      uint64
 	neighbours []Neighbour
@@ -35,6 +39,7 @@ type Surroundings struct {
 // Enter puts a player's body node into a physics space. The caller must Exit.
 func Enter(space gd.RID, node gd.Object) *Surroundings {
 	s := &Surroundings{level: join(space), node: node, self: node.BodyRID(), surveyor: newSurveyor()}
+	s.query.SetMask(s.mask)
 	s.view = collide.NewView(source{s})
 	s.hull.piece[0].Surface = collide.Surface{ID: pieceID(gd.RID(s.self), 0), Kind: collide.Solid}
 	s.level.setHull(s.self, &s.hull)
@@ -63,9 +68,17 @@ func (l *level) setHull(rid gd.Body, hull *Hull) {
 
 // SetLayers passes on the player's collision layer and mask.
 func (s *Surroundings) SetLayers(layer, mask uint32) {
+	if layer == s.layer && mask == s.mask {
+		return
+	}
 	s.layer, s.mask, s.stale = layer, mask, true
 	s.query.SetMask(mask)
 	s.forgetSurvey()
+}
+
+// SetClock passes on Godot's count of physics ticks and their length, before each Update.
+func (s *Surroundings) SetClock(physicsFrames uint64, tickLength float64) {
+	s.physicsFrames, s.tickLength = physicsFrames, tickLength
 }
 
 // SetFrame sets the engine space in which queries are made.
@@ -80,20 +93,22 @@ func (s *Surroundings) SetFrame(frame units.Frame) {
 // Update must come before any query, each time the caller has taken the Lock. reach is how far from the hull
 // the queries are expected to go. It is false, and nothing may be asked, while another thread steps the physics space.
 func (s *Surroundings) Update(origin collide.Vec3, hull collide.Box, reach float32) bool {
-	at := now()
+	at := moment{s.physicsFrames + 1, gd.RenderedFrames()}
 	newMoment, newTick := at != s.at, at.physics != s.at.physics
 	if !s.level.begin(at) {
 		return false
 	}
 	if newMoment {
 		s.forgetSurvey()
-		s.exceptions.refresh(s.node, s.self, at)
+		s.cleared = 0
 	}
 	if newTick {
-		s.ticks = at.physics - s.at.physics
+		const longGap = 60
+		s.ticks = min(at.physics-s.at.physics, longGap)
 	}
 	s.at = at
 	s.aim(origin, hull, reach)
+	s.centre = s.frame.GodotPosition(s.focus)
 	if s.volumesVersion != s.level.volumesVersion {
 		s.volumesVersion, s.stale = s.level.volumesVersion, true
 	}
@@ -102,14 +117,13 @@ func (s *Surroundings) Update(origin collide.Vec3, hull collide.Box, reach float
 		s.survey()
 	}
 	s.sync()
-	s.view.Focus(origin, hull)
 	return true
 }
 
 // review checks the known neighbours, and forgets those that are gone or well out of reach.
 func (s *Surroundings) review(newMoment, newTick bool) {
-	const hysteresis = 1.25
-	region := around(s.frame.GodotPosition(s.focus), float64(s.wanted)/s.frame.PerMeter*hysteresis)
+	const hysteresis = 1.2
+	region := around(s.centre, float64(s.wanted)/s.frame.PerMeter*hysteresis)
 	for i := len(s.neighbours) - 1; i >= 0; i-- {
 		n := &s.neighbours[i]
 		// Within a moment nothing is dropped, since the last survey may still be relied on.
@@ -127,6 +141,9 @@ func (s *Surroundings) review(newMoment, newTick bool) {
 		if newTick {
 			n.track()
 		}
+		if n.excepted {
+			s.reviewException(n)
+		}
 	}
 }
 
@@ -140,7 +157,8 @@ func (s *Surroundings) add(b *body) *Neighbour {
 	s.neighbours = slices.Grow(s.neighbours, 1)[:len(s.neighbours)+1]
 	n := &s.neighbours[len(s.neighbours)-1]
 	*n = Neighbour{body: b, found: n.found[:0]}
-	n.version, n.after = n.currentVersion(), n.pose()
+	n.version, n.tracked, n.after = n.currentVersion(), n.currentVersion(), n.pose()
+	n.guessMotion(s.centre, s.tickLength*float64(s.ticks))
 	s.stale, s.exclusionsStale = true, s.exclusionsStale || b.watched
 	return n
 }
@@ -174,4 +192,4 @@ func (s *Surroundings) PhysicsTick() uint64 { return s.at.physics }
 func (s *Surroundings) MotionTicks() uint64 { return s.ticks }
 
 // TickLength is the length of a physics tick, in seconds.
-func (s *Surroundings) TickLength() float64 { return s.node.PhysicsDelta() }
+func (s *Surroundings) TickLength() float64 { return s.tickLength }

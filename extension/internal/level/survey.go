@@ -23,7 +23,7 @@ type surveyor struct {
 	// Every body within covered of surveyed is known.
 	surveyed collide.Vec3
 	covered  float32
-	// centre and radius are the same sphere in Godot's space.
+	// centre is focus in Godot's space, and radius that of the query's sphere.
 	centre units.Point
 	radius float64
 }
@@ -77,14 +77,13 @@ func (s *Surroundings) survey() {
 		s.query.SetShape(sphere)
 	}
 	s.surveyed, s.covered = s.focus, float32(radius*s.frame.PerMeter)-seamMargin
-	s.centre, s.radius = s.frame.GodotPosition(s.focus), radius
-	s.query.SetCentre(units.Narrow[gd.Vector3](s.centre))
+	s.radius = radius
 
 	// Jolt returns a result for every triangle, so one mesh can fill any limit. Leave out what is known, and ask again.
 	const firstLimit, lastLimit = 8, 1 << 17
 	for limit := firstLimit; limit <= lastLimit; {
 		s.exclude()
-		s.results = s.query.Run(s.level.state, limit, s.results[:0])
+		s.results = s.query.Run(s.level.state, units.Narrow[gd.Vector3](s.centre), limit, s.results[:0])
 		for _, found := range s.results {
 			s.admit(found)
 		}
@@ -95,7 +94,6 @@ func (s *Surroundings) survey() {
 			limit *= 4
 		}
 	}
-	s.reviewExceptions()
 }
 
 // exclude leaves out of the query every body that it can tell nothing new about.
@@ -130,17 +128,6 @@ func (s *Surroundings) admit(found gd.Overlap) {
 	p.place(&b.transform)
 	n.found = append(n.found, p)
 	s.stale, s.exclusionsStale = true, s.exclusionsStale || n.complete()
-}
-
-func (s *Surroundings) reviewExceptions() {
-	region := around(s.centre, s.radius)
-	for i := range s.neighbours {
-		if n := &s.neighbours[i]; n.near(&region) {
-			if excepted := s.excepted(n.body); excepted != n.excepted {
-				n.excepted, s.stale = excepted, true
-			}
-		}
-	}
 }
 
 // spheres are query shapes, in steps of an eighth of a doubling, since resizing one would make Jolt rebuild it.

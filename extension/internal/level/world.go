@@ -10,11 +10,18 @@ func (s *Surroundings) Focus(origin collide.Vec3, hull collide.Box) { s.view.Foc
 
 // Sweep is part of pmove.World. A sweep that gets beyond the survey widens it, so far probes see what is there.
 func (s *Surroundings) Sweep(sweep collide.Sweep) collide.Hit {
-	hit := s.view.Sweep(sweep)
-	if hit.AllSolid || s.covers(sweep.Start, &sweep.Box) && s.covers(hit.End, &sweep.Box) || !s.extend(sweep.Start, hit.End, &sweep.Box) {
+	for {
+		hit := s.view.Sweep(sweep)
+		known := hit.AllSolid || s.covers(sweep.Start, &sweep.Box) && s.covers(hit.End, &sweep.Box)
+		if !known && s.extend(sweep.Start, hit.End, &sweep.Box) {
+			continue
+		}
+		// A sweep does not say which body it started in.
+		if hit.StartSolid && !hit.AllSolid && s.reviewExceptions() || hit.Fraction < 1 && s.unwanted(hit.Surface.ID) {
+			continue
+		}
 		return hit
 	}
-	return s.Sweep(sweep)
 }
 
 // Overlap is part of pmove.World.
@@ -22,7 +29,11 @@ func (s *Surroundings) Overlap(at collide.Vec3, box collide.Box, mask collide.Ki
 	if mask&collide.Solid != 0 && !s.covers(at, &box) {
 		s.extend(at, at, &box)
 	}
-	return s.view.Overlap(at, box, mask)
+	for {
+		if surface, found := s.view.Overlap(at, box, mask); !found || !s.unwanted(surface.ID) {
+			return surface, found
+		}
+	}
 }
 
 // Ladder is part of pmove.World.
@@ -36,6 +47,7 @@ func (s *Surroundings) Free(at collide.Vec3, box collide.Box, mask collide.Kind,
 	if grown := (collide.Box{Min: box.Min.Sub(margin), Max: box.Max.Add(margin)}); !s.covers(at, &grown) {
 		s.extend(at, at, &grown)
 	}
+	s.reviewExceptions()
 	return s.view.Free(at, box, mask, reach)
 }
 

@@ -91,11 +91,17 @@ func (p *Player) Tick(command pmove.Command, replay bool) error {
 
 // look brings the surroundings up to date, as far as a tick of that length usually reaches.
 func (p *Player) look(dt float64) bool {
-	const probes = 8
+	// A tick that steps up or probes farther asks again, which is cheaper than watching more bodies on every tick.
+	const probes = 3
 	// Twice the player's own move, for another player coming the other way.
-	reach := p.Params.StepHeight + probes + 2*p.Move.Velocity.Length()*float32(dt)
+	reach := probes + 2*p.Move.Velocity.Length()*float32(dt)
 	p.World.SetFrame(p.Frame())
-	return p.World.Update(p.Move.Origin, p.Move.Hull(&p.Params), reach)
+	hull := p.Move.Hull(&p.Params)
+	if !p.World.Update(p.Move.Origin, hull, reach) {
+		return false
+	}
+	p.World.Focus(p.Move.Origin, hull)
+	return true
 }
 
 // Restore replaces the state.

@@ -10,9 +10,7 @@ const MaxDistance = 1e6
 
 // Feet is the player's position in Godot's space.
 func (p *Player) Feet() units.Point {
-	feet := p.Frame().GodotPosition(p.Move.Origin)
-	feet[1] += float64(p.Move.Hull(&p.Params).Min.Z) / p.PerMeter
-	return feet
+	return p.Frame().GodotPositionAbove(p.Move.Origin, p.Move.Hull(&p.Params).Min.Z)
 }
 
 // Size is the hull's width and height in metres.

@@ -98,11 +98,23 @@ type Frame struct {
 func (f Frame) EngineVector(p Point) Point { return Scale(EngineAxes(p), f.PerMeter) }
 
 // GodotVector converts a velocity or a displacement.
-func (f Frame) GodotVector(v collide.Vec3) Point { return Scale(GodotAxes(Widen(v)), 1/f.PerMeter) }
+func (f Frame) GodotVector(v collide.Vec3) Point {
+	return f.toGodot(float64(v.X), float64(v.Y), float64(v.Z))
+}
 
 // GodotPosition converts a position.
-func (f Frame) GodotPosition(v collide.Vec3) Point {
-	return Scale(GodotAxes(Add(Widen(v), f.Anchor.Offset())), 1/f.PerMeter)
+func (f Frame) GodotPosition(v collide.Vec3) Point { return f.GodotPositionAbove(v, 0) }
+
+// GodotPositionAbove converts a position that is rise above v, without rounding the sum.
+func (f Frame) GodotPositionAbove(v collide.Vec3, rise float32) Point {
+	a := &f.Anchor
+	return f.toGodot(float64(v.X)+float64(int64(a[0])*cell), float64(v.Y)+float64(int64(a[1])*cell), float64(v.Z)+float64(rise)+float64(int64(a[2])*cell))
+}
+
+// toGodot takes plain numbers, which unlike a Point stay in registers.
+func (f Frame) toGodot(x, y, z float64) Point {
+	k := 1 / f.PerMeter
+	return Point{float64((0 - y) * k), float64(z * k), float64((0 - x) * k)}
 }
 
 // Transform maps Godot's space to engine space.

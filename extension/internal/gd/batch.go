@@ -1,0 +1,66 @@
+package gd
+
+// #include "shim.h"
+import "C"
+
+import "runtime"
+
+// batch is a list of prepared calls that run in one crossing into C, which costs more than most calls do.
+// Arguments and results are addresses in whatever heap object holds the batch.
+type batch struct {
+	calls     []C.gd_call
+	arguments []*[3]uintptr
+}
+
+func (b *batch) add(f *function, args ...uintptr) {
+	call := C.gd_call{f: C.word(f.address)}
+	for i, arg := range args {
+		call.args[i] = C.word(arg)
+	}
+	b.calls = append(b.calls, call)
+}
+
+func (b *batch) addMethod(m *method, o Object, result uintptr, args ...uintptr) {
+	list := new([3]uintptr)
+	copy(list[:], args)
+	b.arguments = append(b.arguments, list)
+	b.add(methodPtrcall, m.address, uintptr(o), addressOf(list), result)
+}
+
+// retarget points the method call of that index at another object.
+func (b *batch) retarget(index int, o Object) { b.calls[index].args[1] = C.word(o) }
+
+// run makes the calls from first on, and returns what the last one returned.
+func (b *batch) run(first int) uintptr {
+	returned := C.gd_run(C.word(addressOf(&b.calls[first])), C.int(len(b.calls)-first))
+	runtime.KeepAlive(b)
+	return uintptr(returned)
+}
+
+// list is a call that returns an Array, which is kept until the next one replaces it.
+type list struct {
+	batch
+	array uintptr
+	size  int64
+}
+
+// prepare ends the batch with the call.
+func (l *list) prepare(m *method, o Object, args ...uintptr) {
+	l.addMethod(m, o, addressOf(&l.array), args...)
+	l.add(&kinds[kindArray].size, addressOf(&l.array), 0, addressOf(&l.size))
+}
+
+// element returns the address of a Variant.
+func (l *list) element(index int64) uintptr {
+	return arrayIndex.pass(addressOf(&l.array), uintptr(index))
+}
+
+func (l *list) free() {
+	kinds[kindArray].destroy.pass(addressOf(&l.array))
+	l.array, l.size = 0, 0
+}
+
+// onHeap makes a value whose address can be handed to a batch.
+//
+//go:noinline
+func onHeap[T any]() *T { return new(T) }

@@ -1,0 +1,74 @@
+package gd
+
+var (
+	platformOnLeave     = bind("CharacterBody3D", "get_platform_on_leave", 996491171)
+	platformFloorLayers = bind("CharacterBody3D", "get_platform_floor_layers", 3905245786)
+)
+
+// The values of CharacterBody3D.PlatformOnLeave.
+const (
+	AddVelocity = iota
+	AddUpwardVelocity
+	AddNothing
+)
+
+// CharacterSettings are the inherited properties that a tick depends on.
+type CharacterSettings struct{ Layer, Mask, PlatformOnLeave, PlatformFloorLayers int64 }
+
+// Link is a tick's traffic with a CharacterBody3D in the tree: one crossing to read it, and one to move it.
+type Link struct {
+	// These are filled by Read.
+	OnMainThread, HasHook bool
+	PhysicsFrames         uint64
+	PhysicsDelta          float64
+	Settings              CharacterSettings
+	Transform             Transform
+
+	read, write      batch
+	body             Body
+	wanted, onServer Transform
+	state            Variant
+	stateKind        int64
+	yes, no          bool
+}
+
+// NewLink prepares the calls. HasHook will tell whether the node's script defines hook.
+func NewLink(node Object, hook string) *Link {
+	l := onHeap[Link]()
+	l.read.addMethod(isMainThread, 0, addressOf(&l.OnMainThread))
+	l.read.addMethod(physicsFrames, engine(), addressOf(&l.PhysicsFrames))
+	l.read.addMethod(physicsDelta, node, addressOf(&l.PhysicsDelta))
+	l.read.addMethod(collisionLayer, node, addressOf(&l.Settings.Layer))
+	l.read.addMethod(collisionMask, node, addressOf(&l.Settings.Mask))
+	l.read.addMethod(platformOnLeave, node, addressOf(&l.Settings.PlatformOnLeave))
+	l.read.addMethod(platformFloorLayers, node, addressOf(&l.Settings.PlatformFloorLayers))
+	l.read.addMethod(getGlobalTransform, node, addressOf(&l.Transform))
+	l.read.add(hasScriptMethod, uintptr(node), nameAddress(hook))
+
+	l.body, l.stateKind, l.yes = node.BodyRID(), stateOfTransform, true
+	l.onServer = Translation(Vector3{})
+	// A Variant holds a Transform3D by pointer, and the server only copies it.
+	l.state = inlineVariant(kindTransform, addressOf(&l.onServer))
+	l.write.addMethod(ignoreTransformNotes, node, 0, addressOf(&l.yes))
+	l.write.addMethod(setGlobalTransform, node, 0, addressOf(&l.wanted))
+	l.write.addMethod(ignoreTransformNotes, node, 0, addressOf(&l.no))
+	l.write.addMethod(getGlobalTransform, node, addressOf(&l.Transform))
+	l.write.addMethod(bodySetState, Physics(), 0, addressOf(&l.body), addressOf(&l.stateKind), addressOf(&l.state))
+	return l
+}
+
+// Read fills the exported fields.
+func (l *Link) Read() { l.HasHook = isTrue(l.read.run(0)) }
+
+// Move sets the node's global transform, and leaves in Transform what its parent's rounding made of that.
+// The body on the physics server goes there too, but without turning.
+func (l *Link) Move(to *Transform) {
+	l.wanted, l.onServer.Origin = *to, to.Origin
+	l.write.run(0)
+}
+
+// MoveBody is the part of Move that concerns the physics server.
+func (l *Link) MoveBody(to Vector3) {
+	l.onServer.Origin = to
+	l.write.run(len(l.write.calls) - 1)
+}
