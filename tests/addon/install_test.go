@@ -5,6 +5,9 @@ package addon
 import (
 	"testing"
 
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
 	"succ/tests/godottest"
 )
 
@@ -32,4 +35,18 @@ func TestAGameImportsPlaysAndExports(t *testing.T) {
 
 		assertExportPlays(t, game)
 	})
+}
+
+// The tag is all that SUCC looks at. This does not show how a real double-precision build behaves.
+func TestTheDoublePrecisionTagTurnsSUCCOffWithOneError(t *testing.T) {
+	project := godottest.New(t, godottest.Jolt, godottest.Files{"ask.gd": `extends SceneTree
+func _initialize():
+	print("registered: ", ClassDB.class_exists("SUCCController"))
+	quit()
+`})
+	project.Env = []string{"GODOT_EDITOR_CUSTOM_FEATURES=double"}
+	log := project.Run("--script", "ask.gd")
+	require.Len(t, godottest.Complaints(log), 1, log)
+	assert.Contains(t, log, "precision=double")
+	assert.Contains(t, log, "registered: false")
 }

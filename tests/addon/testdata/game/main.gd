@@ -52,3 +52,4 @@ func send(key, pressed):
 	event.keycode = key
 	event.pressed = pressed
 	Input.parse_input_event(event)
+	Input.flush_buffered_events()
