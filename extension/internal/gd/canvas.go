@@ -27,7 +27,6 @@ var (
 	canvasStyleBox = bind("CanvasItem", "draw_style_box", 388176283)
 	canvasString   = bind("CanvasItem", "draw_string", 719605945)
 	canvasSize     = bind("Control", "get_size", 3341600327)
-	canvasOwner    = bind("Node", "get_viewport", 3596683776)
 	canvasCamera   = bind("Viewport", "get_camera_3d", 2285090890)
 	canvasParent   = bind("Node", "get_parent", 3160264692)
 )
@@ -76,7 +75,7 @@ func (c *Canvas) ViewportSize() Vector2 { return call0[Rect](canvasViewport, c.c
 
 // Camera is the current Camera3D of that viewport, or null.
 func (c *Canvas) Camera() Object {
-	return call0[Object](canvasCamera, call0[Object](canvasOwner, c.control))
+	return call0[Object](canvasCamera, c.control.NodeViewport())
 }
 
 // Line is CanvasItem.draw_line.
