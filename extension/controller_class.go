@@ -15,6 +15,7 @@ const (
 
 func registerController() {
 	class := gd.NewClass("SUCCController", "CharacterBody3D", newController)
+	registerControllerEditor(class)
 	registerSettings(class)
 	registerLocalInput(class)
 	registerBodyProperties(class)
@@ -22,7 +23,6 @@ func registerController() {
 	registerQueries(class)
 	registerSnapshots(class)
 	registerEye(class)
-	registerControllerEditor(class)
 	gd.Do1(class, "simulate(delta)", (*controller).simulate)
 	gd.Do1(class, "add_impulse(velocity)", (*controller).addImpulse)
 	gd.Do1(class, "teleport(transform)", (*controller).teleport)

@@ -4,6 +4,7 @@ import "sync"
 
 var (
 	intersectShape = bind("PhysicsDirectSpaceState3D", "intersect_shape", 3762137681)
+	spaceIsActive  = bind("PhysicsServer3D", "space_is_active", 4155700596)
 	queryTransform = bind("PhysicsShapeQueryParameters3D", "set_transform", 2952846383)
 	queryShape     = bind("PhysicsShapeQueryParameters3D", "set_shape_rid", 2722037293)
 	queryMask      = bind("PhysicsShapeQueryParameters3D", "set_collision_mask", 1286410249)
@@ -24,6 +25,10 @@ type SpaceState Object
 
 // StateOfSpace is null, after an error from Godot, while the space is being stepped.
 func StateOfSpace(space RID) SpaceState { return call1[SpaceState](spaceState, Physics(), space) }
+
+// AwaitPhysics returns once the physics thread, if there is one, has made the changes that are queued for it.
+// Queries do not wait for that, but any getter does.
+func AwaitPhysics(space RID) { call1[bool](spaceIsActive, Physics(), space) }
 
 // Overlap is a shape that a ShapeQuery found.
 type Overlap struct {

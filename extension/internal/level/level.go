@@ -63,6 +63,7 @@ func (l *level) begin(at moment) bool {
 		l.begun = at
 		canarySpace()
 		flushShapes()
+		gd.AwaitPhysics(l.space)
 	}
 	l.refreshVolumes(at)
 	return true

@@ -75,6 +75,7 @@ func (s *Surroundings) survey() {
 	sphere, radius := sphereFor(float64(s.wanted+seamMargin) / s.frame.PerMeter)
 	if radius != s.radius {
 		s.query.SetShape(sphere)
+		gd.AwaitPhysics(s.level.space)
 	}
 	s.surveyed, s.covered = s.focus, float32(radius*s.frame.PerMeter)-seamMargin
 	s.radius = radius
