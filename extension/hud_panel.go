@@ -97,6 +97,9 @@ func (h *speedHUD) draw() {
 		window = size
 	}
 	pen := hudPen{h.canvas, font.Object(), gd.Vector2{X: size.X / 2, Y: size.Y}, float64(min(window.X/hudWindowWidth, window.Y/hudWindowHeight))}
+	if pen.scale <= 0 {
+		return
+	}
 	pen.origin = pen.at(-width/2, -hudHeight-hudPadding-hudMargin)
 	h.backdrop.Call("set_corner_radius_all", int(hudCorner*pen.scale))
 	h.canvas.Box(h.backdrop.Object(), pen.area(0, -hudPadding, width, hudHeight+2*hudPadding))
