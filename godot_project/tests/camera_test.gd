@@ -376,3 +376,16 @@ func test_a_character_can_be_copied_and_moved():
 	key(KEY_W)
 	await ticks(10)
 	near(copy.get_node("Body").global_position, copy.global_position, 0.001, "with no camera")
+
+
+func test_steady_play_makes_no_garbage():
+	ground()
+	var player = await local_player()
+	player.toggle_camera_mode()
+	await frames(10)
+	var before = SUCCController.get_memory_stats().allocations
+	for i in 500:
+		mouse(3, 0)
+		await frames()
+	var allocations = SUCCController.get_memory_stats().allocations - before
+	check(allocations < 100, "%d allocations, with those of counting them" % allocations)

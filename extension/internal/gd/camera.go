@@ -43,9 +43,9 @@ func (q *ShapeQuery) Cast(space SpaceState, motion Vector3) float64 {
 	defer s.release()
 	s.self.data = call1[[2]uint64](castMotion, Object(space), q.object)
 	fractions := addressOf(&s.self.data)
-	defer kinds[kindFloats].destroy.call(fractions)
+	defer kinds[kindFloats].destroy.pass(fractions)
 	if length(kindFloats, fractions) == 0 {
 		return 1
 	}
-	return float64(*at[float32](floatsIndexConst.call(fractions, 0)))
+	return float64(*at[float32](floatsIndexConst.pass(fractions, 0)))
 }

@@ -96,5 +96,5 @@ func (d Dictionary) Hash() uint64 {
 	s := borrowScratch()
 	defer s.release()
 	s.self = d.Variant
-	return uint64(hashOf.call(addressOf(&s.self)))
+	return uint64(hashOf.pass(addressOf(&s.self)))
 }
