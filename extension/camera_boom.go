@@ -94,8 +94,7 @@ func (b *boom) prepare(c *controller) {
 	if radius := ballRadius(c); radius != b.radius {
 		b.radius = radius
 		b.ball.Call("set_radius", radius)
-		// With threaded physics the new radius is only queued. Reading it back waits for it.
-		gd.Physics().Call("shape_get_data", b.ball.Call("get_rid"))
+		gd.AwaitPhysics(b.space)
 	}
 	b.excluded, b.ignored = append(b.excluded[:0], c.node.body), c.object.CollisionExceptions(b.ignored[:0])
 	for _, id := range b.ignored {
