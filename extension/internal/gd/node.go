@@ -22,7 +22,6 @@ var (
 	physicsFrames        = bind("Engine", "get_physics_frames", 3905245786)
 	isMainThread         = bind("Thread", "is_main_thread", 2240911060)
 	physicsDelta         = bind("Node", "get_physics_process_delta_time", 1740695150)
-	isAuthority          = bind("Node", "is_multiplayer_authority", 36873697)
 	getGlobalTransform   = bind("Node3D", "get_global_transform", 3229777777)
 	setGlobalTransform   = bind("Node3D", "set_global_transform", 2952846383)
 	ignoreTransformNotes = bind("Node3D", "set_ignore_transform_notification", 2586408642)
@@ -47,8 +46,11 @@ func OnMainThread() bool { return call0[bool](isMainThread, 0) }
 // PhysicsDelta is Node.get_physics_process_delta_time.
 func (o Object) PhysicsDelta() float64 { return call0[float64](physicsDelta, o) }
 
-// IsAuthority is Node.is_multiplayer_authority.
-func (o Object) IsAuthority() bool { return call0[bool](isAuthority, o) }
+// IsAuthority is Node.is_multiplayer_authority, without its error on every call once a connection is lost.
+func (o Object) IsAuthority() bool {
+	peer, _ := o.LocalPeer()
+	return peer == o.Authority()
+}
 
 // GlobalTransform is Node3D.get_global_transform.
 func (o Object) GlobalTransform(w *Watch) Transform {

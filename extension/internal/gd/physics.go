@@ -106,7 +106,9 @@ func (s BodyState) Transform(w *Watch) Transform {
 func (s BodyState) Velocity(w *Watch) Vector3 { return ask[Vector3](w, stateVelocity, Object(s), 0, 0) }
 
 // VelocityAt is get_velocity_at_local_position.
-func (s BodyState) VelocityAt(offset Vector3) Vector3 { return call1[Vector3](stateVelocity, Object(s), offset) }
+func (s BodyState) VelocityAt(offset Vector3) Vector3 {
+	return call1[Vector3](stateVelocity, Object(s), offset)
+}
 
 // InverseMass is get_inverse_mass.
 func (s BodyState) InverseMass() float64 { return call0[float64](stateInverseMass, Object(s)) }

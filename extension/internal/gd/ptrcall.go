@@ -25,9 +25,13 @@ func bind(class, name string, hash uintptr) *method {
 
 func loadMethods() {
 	for _, m := range methods {
-		if m.address = methodBind.call(nameAddress(m.class), nameAddress(m.name), m.hash); m.address == 0 {
-			panic("this version of Godot lacks " + m.class + "." + m.name)
-		}
+		m.load()
+	}
+}
+
+func (m *method) load() {
+	if m.address = methodBind.call(nameAddress(m.class), nameAddress(m.name), m.hash); m.address == 0 {
+		panic("this version of Godot lacks " + m.class + "." + m.name)
 	}
 }
 
