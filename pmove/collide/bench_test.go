@@ -85,6 +85,9 @@ var scenes = []struct {
 	bodies func() []collide.Body
 }{
 	{"open", func() []collide.Body { return []collide.Body{ground()} }},
+	{"flat_mesh", func() []collide.Body {
+		return []collide.Body{{Shape: must(collide.NewMesh(gridMesh(make([]float32, 72*72), 72, 1), false))}}
+	}},
 	{"boxes", func() []collide.Body { return scatter(crate()) }},
 	{"hulls", func() []collide.Body { return scatter(rock()) }},
 	{"spheres", func() []collide.Body { return scatter(must(collide.NewSphere(0.5, 0.005))) }},

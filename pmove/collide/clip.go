@@ -2,12 +2,8 @@ package collide
 
 import "math"
 
-const (
-	// cullSlack widens a query's bounds so that rounding cannot hide a piece from it.
-	cullSlack = 1.0 / 16
-	// hair is a distance that rounding might close.
-	hair = 1.0 / 256
-)
+// hair is a distance that rounding might close.
+const hair = 1.0 / 256
 
 // hull is a query's box, arranged so that a normal's sign bits pick its deepest corner.
 type hull struct{ x, y, z [2]float32 }
@@ -64,10 +60,12 @@ type query struct {
 }
 
 func (q *query) set(s *Sweep) {
-	q.Sweep = *s
+	// Field by field: a block copy of what the caller has only just written would stall the CPU.
+	q.Start, q.End, q.Box.Min, q.Box.Max = s.Start, s.End, s.Box.Min, s.Box.Max
+	q.Gap, q.HitsInGap, q.Mask = s.Gap, s.HitsInGap, s.Mask
 	q.hull.set(&s.Box)
 	q.point, q.surfaceCount = s.Box.Min == s.Box.Max, 0
-	q.clear = math.SmallestNonzeroFloat32
+	q.clear = 1e-30 // anything above zero
 	if s.HitsInGap {
 		q.clear = s.Gap
 	}
@@ -120,19 +118,22 @@ func (q *query) cross(plane int, a, b float32) bool {
 // clip runs the box through a piece's planes. It reports whether the box starts inside, leaving no entry,
 // or else hits the piece before the nearest hit so far.
 func (q *query) clip(p *piece) bool {
-	q.enter, q.leave, q.entry.plane, q.exit, q.skimmed = -1, 1, -1, -1, false
-	q.touch.a, q.touch.b = 0, -1
+	q.skimmed = false
 	if p.form == triangular {
 		// Most triangles are settled by a face alone, and never need bevels.
-		a, b := q.heights(&p.face)
+		d := q.pushed(&p.face)
+		a, b := q.Start.Dot(p.face.Normal)-d, q.End.Dot(p.face.Normal)-d
 		if a <= 0 && !p.finished {
 			back := p.backFace()
 			a, b = q.heights(&back)
 		}
-		if a > 0 && q.misses(a, b) && a >= hair && b >= hair || a > 0 && b < a && !q.misses(a, b) && q.reaches(a, b) >= q.fraction {
-			return false
+		if a > 0 {
+			if missed := q.misses(a, b); missed && a >= hair && b >= hair || !missed && q.reaches(a, b) >= q.fraction {
+				return false
+			}
 		}
 	}
+	q.enter, q.leave, q.entry.plane, q.exit, q.touch.a, q.touch.b = -1, 1, -1, -1, 0, -1
 
 	d := p.box.Min.X - q.Box.Max.X
 	if a, b := d-q.Start.X, d-q.End.X; (a > 0 || b > 0) && q.cross(0, a, b) {

@@ -17,7 +17,7 @@ func (v *View) Free(at Vec3, box Box, mask Kind, reach float32) (Vec3, bool) {
 		return at, true
 	}
 	reach = min(reach, farthestReach)
-	if bounds := box.at(at).grown(reach + cullSlack); !(reach > 0) || !v.cover(&bounds) {
+	if bounds := box.at(at).grown(reach); !(reach > 0) || !v.cover(&bounds) {
 		return at, false
 	}
 	e := &v.escape
@@ -88,7 +88,7 @@ func (e *escape) blocker(target Vec3) (worst *piece, tests int) {
 	q := &e.view.query
 	q.set(&Sweep{Start: e.at, End: target, Box: e.box})
 	q.fraction = math.MaxFloat32
-	bounds := e.box.at(e.at).union(e.box.at(target)).grown(cullSlack)
+	bounds := e.box.at(e.at).union(e.box.at(target))
 	pieces := e.view.collect(&bounds, e.mask)
 	move, centre, deepest := target.wide().sub(e.at.wide()), e.box.centre().Add(target), math.Inf(-1)
 	for _, p := range pieces {

@@ -62,7 +62,10 @@ func (m *mesh) twoSided() bool { return m.bothSides }
 
 func (m *mesh) patches(region Box, into []patch) []patch {
 	m.tree.visit(&region, func(run int, box *Box) { into = append(into, patch{box: *box, id: run}) })
-	slices.SortFunc(into, func(a, b patch) int { return a.id - b.id })
+	// Ties go to the earlier triangle, as to the earlier brush. In a large mesh the tree's own order has to do.
+	if len(m.starts) < 1<<10 {
+		slices.SortFunc(into, func(a, b patch) int { return a.id - b.id })
+	}
 	return into
 }
 

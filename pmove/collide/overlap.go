@@ -9,7 +9,7 @@ func (v *View) Overlap(at Vec3, box Box, mask Kind) (Surface, bool) {
 }
 
 func (v *View) overlap(at Vec3, box *Box, mask Kind) *piece {
-	bounds := box.at(at).grown(cullSlack)
+	bounds := box.at(at)
 	if v.kinds&mask == 0 && !v.focus.astray && v.covered.holds(&bounds) {
 		return nil
 	}
@@ -24,7 +24,7 @@ func (v *View) overlap(at Vec3, box *Box, mask Kind) *piece {
 
 // firstHolding is overlap for a box that is known to be within the region.
 func (v *View) firstHolding(at Vec3, box *Box, mask Kind) *piece {
-	bounds := box.at(at).grown(cullSlack)
+	bounds := box.at(at)
 	for _, p := range v.collect(&bounds, mask) {
 		if p.holds(at, box) && p.solidFrom(v.viewpoint(box.centre().Add(at))) {
 			return p

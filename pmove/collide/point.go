@@ -7,7 +7,7 @@ package collide
 func (v *View) overlapPoint(at Vec3, box *Box, mask Kind) *piece {
 	point := at.Add(box.Min)
 	eye := v.viewpoint(point)
-	bounds := between(eye, point).grown(cullSlack)
+	bounds := between(eye, point)
 	if !v.cover(&bounds) {
 		return nil
 	}
@@ -26,9 +26,9 @@ func (v *View) castPoint(bounds Box) bool {
 	q := &v.query
 	start, end := q.Start.Add(q.Box.Min), q.End.Add(q.Box.Min)
 	eye := v.viewpoint(start)
-	first := bounds.holdsPoint(start)
+	first := bounds.holdsPoint(start) // stage of a long sweep
 	if first {
-		bounds = bounds.union(Box{eye, eye}.grown(cullSlack))
+		bounds = bounds.union(Box{eye, eye})
 	}
 	if !v.cover(&bounds) {
 		return false

@@ -14,6 +14,8 @@ type polytope struct {
 	box      Bounds
 	// fillsBox means that it is its own bounding box.
 	fillsBox bool
+	// sharp means that it has a knife edge, where rounding in the faces moves their meeting line a long way.
+	sharp bool
 	// verbatim holds a brush's planes, bounds first, for use as they are where it is not transformed.
 	verbatim []Plane
 }
@@ -94,6 +96,12 @@ func (s *polytope) finish(p *piece) {
 	faces := len(b.planes)
 	b.planes = appendBevels(b.planes, b.view.spareFaces, s.edges)
 	p.bevels = int32(len(b.planes) - faces)
+	if s.sharp {
+		for i := range b.planes[faces:] {
+			bevel := &b.planes[faces+i]
+			bevel.Distance = float32(b.support(bevel.Normal.wide()))
+		}
+	}
 }
 
 func placeFaces(faces []face, t *Transform, into []widePlane) []widePlane {
@@ -142,5 +150,6 @@ func appendBlend(planes []Plane, f, g *widePlane, alongF, alongG float64) []Plan
 // newPolytope completes a solid from its parts.
 func newPolytope(vertices []dvec, faces []face, edges [][2]int32) *polytope {
 	slanted := slices.ContainsFunc(faces, func(f face) bool { return !f.normal.axial() })
-	return &polytope{vertices: vertices, faces: faces, edges: edges, box: enclosing(vertices), fillsBox: !slanted}
+	sharp := slices.ContainsFunc(edges, func(e [2]int32) bool { return faces[e[0]].normal.dot(faces[e[1]].normal) < -0.9999 })
+	return &polytope{sharp: sharp, vertices: vertices, faces: faces, edges: edges, box: enclosing(vertices), fillsBox: !slanted}
 }

@@ -111,24 +111,33 @@ func (q *query) mostAlike(p *piece) float32 {
 
 // nearEdge reports whether the box, at contact, is close to a plane of p other than the one that was hit.
 func (q *query) nearEdge(p *piece, contact Vec3) bool {
-	const square = 0.5
-	n, mostAlike := q.normal, q.mostAlike(p)
 	// A piece may touch the surface with a mere edge. Then the gap puts the box well past the plane beyond that edge.
 	far := -2*lip - float32(12*q.Gap)
-	near := func(height, cosine float32) bool {
-		return height > far && cosine < mostAlike && (height > -2*lip || cosine < square)
-	}
 	low, high := p.box.Min.Sub(q.Box.Max).Sub(contact), contact.Sub(p.box.Max.Sub(q.Box.Min))
-	if near(low.X, -n.X) || near(low.Y, -n.Y) || near(low.Z, -n.Z) || near(high.X, n.X) || near(high.Y, n.Y) || near(high.Z, n.Z) {
-		return true
+	for i, height := range [...]float32{low.X, high.X, low.Y, high.Y, low.Z, high.Z} {
+		if height > far && boundNormals[i] != q.normal && q.bounding(p, boundNormals[i], height) {
+			return true
+		}
 	}
 	for i := range p.planes {
 		plane := &p.planes[i]
-		if height := contact.Dot(plane.Normal) - q.pushed(plane); height > far && plane.Normal != n && near(height, plane.Normal.Dot(n)) {
+		if height := contact.Dot(plane.Normal) - q.pushed(plane); height > far && plane.Normal != q.normal && q.bounding(p, plane.Normal, height) {
 			return true
 		}
 	}
 	return false
+}
+
+// bounding reports whether another plane of p, at a given height below the box, makes an edge that could be a seam.
+func (q *query) bounding(p *piece, normal Vec3, height float32) bool {
+	const square, alike = 0.5, 0.9
+	cosine := normal.Dot(q.normal)
+	if height <= -2*lip && cosine >= square || cosine >= q.mostAlike(p) {
+		return false
+	}
+	// Where the true plane is always the one reported, only a lip can mislead, and only a box that slides into it.
+	sliding := -2*q.End.Sub(q.Start).Dot(normal) < q.startA-q.startB
+	return p.faithful() || q.HitsInGap || height > -2*lip && (cosine < alike || sliding)
 }
 
 // coveringSurface looks for a surface that hides the plane that was hit. It returns it moved to touch the hit piece.
@@ -186,7 +195,7 @@ func anySameWay(normals []Vec3, n Vec3) bool {
 func (v *View) touchedPieces(contact Vec3) []*piece {
 	q := &v.query
 	reach := q.Gap + 4*lip
-	bounds, grown := q.Box.at(contact).grown(reach+cullSlack), q.Box.grown(reach)
+	bounds, grown := q.Box.at(contact).grown(reach), q.Box.grown(reach)
 	near := v.collect(&bounds, q.Mask)
 	touched := near[:0]
 	for _, p := range near {

@@ -41,7 +41,7 @@ func (v *View) cast() bool {
 	path := between(q.Start, q.End)
 	size := path.size()
 	if size.X+size.Y <= stageLength {
-		return v.castWithin(path)
+		return v.castWithin(path, q.clear)
 	}
 	if !wholeWorld.holds(&path) {
 		return false
@@ -49,7 +49,7 @@ func (v *View) cast() bool {
 	stages := float32(int(min((size.X+size.Y)/stageLength, mostStages)) + 1)
 	for stage := range int(stages) {
 		from, to := float32(stage)/stages, float32(stage+1)/stages
-		if !v.castWithin(between(q.at(from), q.at(to))) {
+		if !v.castWithin(between(q.at(from), q.at(to)), q.Gap) {
 			return false
 		}
 		if q.trapped || q.hit != nil && q.fraction <= to {
@@ -59,11 +59,11 @@ func (v *View) cast() bool {
 	return true
 }
 
-// castWithin tries the query against the pieces along one part of its path.
-func (v *View) castWithin(path Box) bool {
+// castWithin tries the query against the pieces within reach of one part of its path.
+func (v *View) castWithin(path Box, reach float32) bool {
 	q := &v.query
 	q.fraction, q.hit, q.skims = 1, nil, q.skims[:0]
-	bounds := Box{path.Min.Add(q.Box.Min), path.Max.Add(q.Box.Max)}.grown(q.Gap + cullSlack)
+	bounds := Box{path.Min.Add(q.Box.Min), path.Max.Add(q.Box.Max)}.grown(reach)
 	if q.point {
 		return v.castPoint(bounds)
 	}
@@ -111,7 +111,7 @@ func (q *query) reallyTouches(p *piece) bool {
 	if !passes && t.plane == q.entry.plane || p.faithful() {
 		return true
 	}
-	q.enter, q.entry = q.reaches(t.a, t.b), t
+	q.entry = t
 	return !passes
 }
 

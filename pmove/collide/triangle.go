@@ -62,9 +62,11 @@ func facePlanes(p, q, r, size dvec) (face Plane, back float32, ok bool) {
 
 func (p *piece) backFace() Plane { return Plane{p.face.Normal.neg(), p.back} }
 
-// appendTrianglePlanes appends both faces, then each edge crossed with each axis.
+// appendTrianglePlanes appends both faces, then each edge crossed with each axis, less those that are bounds.
 func (p *piece) appendTrianglePlanes(planes []Plane) []Plane {
-	planes = append(planes, p.face, p.backFace())
+	if !p.face.Normal.wide().axial() {
+		planes = append(planes, p.face, p.backFace())
+	}
 	a, b, c := p.corners[0].wide(), p.corners[1].wide(), p.corners[2].wide()
 	for range 3 {
 		edge := b.sub(a)

@@ -15,11 +15,12 @@ type View struct {
 	back   Transform // and to it
 	focus  focus
 
-	region       Box    // everything that touches it is kept
-	covered      Box    // where queries may be: region less its margin
-	sourceRegion Bounds // region, as the Source was asked for it
-	kinds        Kind   // of all the bodies
-	bodies       []slot // by ID
+	region       Box     // everything that touches it is kept
+	covered      Box     // where queries may be: region less its margin
+	sourceRegion Bounds  // region, as the Source was asked for it
+	slack        float32 // widens a query's bounds so that rounding, anywhere in the region, cannot hide a piece from it
+	kinds        Kind    // of all the bodies
+	bodies       []slot  // by ID
 	arrivals     []*placed
 
 	query query
@@ -44,7 +45,12 @@ type slot struct {
 
 // NewView returns a View of source, with the identity as its frame.
 func NewView(source Source) *View {
-	return &View{source: source, frame: Identity, back: Identity, region: nowhere, covered: nowhere, focus: noFocus}
+	const room = 32 // for a cluttered place, so that slices seldom grow in play
+	v := &View{source: source, frame: Identity, back: Identity, region: nowhere, covered: nowhere, focus: noFocus}
+	v.bodies, v.previous = make([]slot, 0, room), make([]slot, 0, room)
+	v.gathered, v.arrivals, v.order = make([]*Body, 0, room), make([]*placed, 0, room), make([]int32, 0, room)
+	v.found, v.query.skims = make([]*piece, 0, room), make([]*piece, 0, room)
+	return v
 }
 
 // SetFrame sets the map from the Source's space to the engine's, in which all queries and answers are.
@@ -87,6 +93,7 @@ func (v *View) Refresh() {
 // gather moves the View to a new region.
 func (v *View) gather(covered Box) {
 	v.covered, v.region = covered, covered.grown(regionMargin)
+	v.slack = 2*hair + float32(max(covered.Max.largest(), covered.Min.neg().largest())*4e-7)
 	v.sourceRegion = v.back.enclose(v.region.wide())
 	v.gathered = v.source.Gather(v.sourceRegion, v.gathered[:0])
 	v.reconcile(true)
@@ -152,11 +159,13 @@ func (v *View) index() {
 
 // collect returns the pieces whose bounds touch a box within the region, in the order that settles ties.
 // The slice is good until the next call.
-func (v *View) collect(box *Box, mask Kind) []*piece {
+func (v *View) collect(bounds *Box, mask Kind) []*piece {
+	var box Box
+	box.Min, box.Max = bounds.Min.Sub(Vec3{v.slack, v.slack, v.slack}), bounds.Max.Add(Vec3{v.slack, v.slack, v.slack})
 	found := v.found[:0]
 	for i := range v.bodies {
-		if s := &v.bodies[i]; s.kind&mask != 0 && s.box.touches(box) {
-			found = s.body.collect(box, found)
+		if s := &v.bodies[i]; s.kind&mask != 0 && s.box.touches(&box) {
+			found = s.body.collect(&box, found)
 		}
 	}
 	if cap(found) != cap(v.found) {

@@ -1,0 +1,26 @@
+// Package collide sweeps an axis-aligned box through a level, as the Quake family of engines does.
+// It is pure Go, makes no garbage in steady play, and gives the same bits on every CPU.
+//
+//   - Make shapes with [NewBox], [NewHull], [NewBrush], [NewMesh], [NewHeightMap], [NewSphere], [NewCapsule],
+//     [NewCylinder] and [NewHalfSpace].
+//   - Place each as a [Body]. Put bodies that never change in a [World], or supply them from a [Source] of your own
+//     and call [View.Refresh] when they change.
+//   - Give each player a [View], and ask it to [View.Sweep], [View.Overlap] and [View.Free].
+//
+// Queries are in engine units, with Z up. A Source may use any other space: see [View.SetFrame].
+//
+// # The sweep
+//
+// Each convex piece is a list of planes: its bounds, its faces, and bevels along its edges. Pushed out by the box,
+// they enclose exactly the places where the box cannot be. A sweep stops one gap short of the last plane that it enters.
+// A box that exactly touches a piece is inside it. Ties go to the lower [Surface] ID, then to the earlier piece.
+//
+// # Where it departs from the originals
+//
+// A compiled map has no seams, and a level of loose pieces does. A hit on a plane that lies hidden under a flush
+// neighbour is reported as a hit on the surface, or not at all, and the box is lifted over lips of up to 1/16.
+//
+// Near an edge, the originals' gap can report a hit on a plane that the box would never reach. That is kept for brushes,
+// and for pieces whose bounds lie on a grid of 1/8 unit, since only those can match the originals exactly.
+// Coordinates within 1/2048 of that grid are put on it, which undoes the rounding of a level stored in metres.
+package collide

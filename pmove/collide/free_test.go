@@ -1,0 +1,85 @@
+package collide_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"succ/pmove/collide"
+)
+
+func TestFreeFindsTheNearestOpenPlace(t *testing.T) {
+	var tiles []block
+	for i := range 15 * 15 {
+		u, w := float64(i%15*12-84), float64(i/15*12-84)
+		tiles = append(tiles, cuboid(moved(u, w, -44), 6, 6, 8), cuboid(moved(24, u, w), 8, 6, 6))
+	}
+	floor := cuboid(moved(0, 0, -236), 500, 500, 200)
+	lowCeiling := cuboid(moved(0, 0, 31), 500, 500, 1)
+	for name, c := range map[string]struct {
+		level    []block
+		at, want vec3
+		trapped  bool
+	}{
+		"open":                {level: []block{floor}, at: vec(0, 0, 5), want: vec(0, 0, 5)},
+		"exactly touching":    {level: []block{floor}, want: vec(0, 0, gap)},
+		"sunk":                {level: []block{floor}, at: vec(0, 0, -20), want: vec(0, 0, gap)},
+		"corner of tiles":     {level: tiles, at: vec(7, 3, -2), want: vec(-gap, 3, gap)},
+		"three walls":         {level: []block{floor, cuboid(moved(66, 0, 0), 50, 500, 500), cuboid(moved(0, 66, 0), 500, 50, 500)}, at: vec(1, 9, -4), want: vec(-gap, -gap, gap)},
+		"under a thin roof":   {level: []block{floor, lowCeiling}, at: vec(0, 0, -10), trapped: true},
+		"out from under eave": {level: []block{floor, cuboid(moved(-500, 0, 31), 500, 500, 1)}, at: vec(0, 0, -10), want: vec(16+gap, 0, gap)},
+	} {
+		for _, b := range builds {
+			view := b.view(c.level)
+			view.Focus(c.at, player)
+			got, ok := view.Free(c.at, player, collide.Solid, 128)
+			if assert.Equal(t, !c.trapped, ok, "%s as %s", name, b.name); ok {
+				assert.InDelta(t, 0, got.Sub(c.want).Length(), 0.01, "%s as %s: %v", name, b.name, got)
+			}
+		}
+	}
+}
+
+func TestFreeKeepsWithinReach(t *testing.T) {
+	view := viewOf(collide.Body{Shape: must(collide.NewSphere(500, 0.1))})
+	_, ok := view.Free(vec(200, 200, 200), player, collide.Solid, 190)
+	assert.False(t, ok)
+	got, ok := view.Free(vec(200, 200, 200), player, collide.Solid, 195)
+	assert.True(t, ok)
+	assert.InDelta(t, 500+gap, got.Add(player.Min).Length(), 0.01)
+}
+
+func TestFreeLiftsAPlayerOutOfDenseTerrain(t *testing.T) {
+	d, view := seeded(16), build{}.framed(hillMesh(100, 0.1)...)
+	for range 60 {
+		above := vec(d.in(-150, 150), d.in(-150, 150), 200)
+		view.Focus(above, player)
+		depth := d.in(0.1, 25)
+		at := view.Sweep(sweep(above, above.Sub(vec(0, 0, 400)), player)).End.Sub(vec(0, 0, depth))
+		view.Focus(at, player)
+		got, ok := view.Free(at, player, collide.Solid, 64)
+		require.True(t, ok, "%v, %v deep", at, depth)
+		require.False(t, overlaps(view, got, player))
+		require.LessOrEqual(t, float64(got.Sub(at).Length()), depth+0.05)
+	}
+}
+
+func TestFreeSucceedsWheneverAShortStepWould(t *testing.T) {
+	d := seeded(17)
+	view, tried := viewOf(jumble(d)...), 0
+	for tried < 300 {
+		start := d.vec(500)
+		view.Focus(start, player)
+		hit := view.Sweep(sweep(start, start.Add(d.vec(100)), player))
+		at := hit.End.Add(d.vec(3))
+		if view.Focus(at, player); hit.StartSolid || overlaps(view, hit.End, player) || !overlaps(view, at, player) {
+			continue
+		}
+		tried++
+		got, ok := view.Free(at, player, collide.Solid, 32)
+		require.True(t, ok, "%v", at)
+		require.False(t, overlaps(view, got, player))
+		require.LessOrEqual(t, got.Sub(at).Length(), hit.End.Sub(at).Length()+0.25, "%v", at)
+	}
+}
