@@ -20,7 +20,8 @@ stub() {
 # cross GOOS GOARCH ZIG_TARGET [FLAGS]
 cross() {
 	echo "Building for $3"
-	GOOS=$1 GOARCH=$2 CC="'$zig' cc -target ${*:3}" tools/build-library.sh "$addon/bin"
+	# Go's default flags have -g, with which Zig would not strip.
+	GOOS=$1 GOARCH=$2 CGO_CFLAGS=-O2 CGO_LDFLAGS=-O2 CC="'$zig' cc -target ${*:3}" tools/build-library.sh "$addon/bin"
 }
 
 # notice TITLE FILE quotes the licence of code that is linked into the libraries.
