@@ -7,6 +7,7 @@ import (
 
 // Free returns the nearest position within reach at which a box overlaps nothing, about 1/32 clear of what it left.
 // The way there leads through no piece that the box did not start in, and through no triangle at all.
+// Out of a curved body, or deep in a dense mesh, it may be a little farther than the nearest.
 // It reports false if it finds none within a fixed amount of work.
 func (v *View) Free(at Vec3, box Box, mask Kind, reach float32) (Vec3, bool) {
 	const farthestReach = 4096
@@ -28,6 +29,9 @@ func (v *View) Free(at Vec3, box Box, mask Kind, reach float32) (Vec3, bool) {
 		if free, ok := e.search(clearance); ok {
 			return free, true
 		}
+		if e.gaveUp {
+			return e.searchStraight(clearance)
+		}
 	}
 	return at, false
 }
@@ -44,19 +48,17 @@ type escape struct {
 
 	shifts []shift // those tried come first
 	exits  []widePlane
-}
-
-// shift is the shortest move that gets distance along the normal of each of its limits.
-type shift struct {
-	move   dvec
-	limits [3]widePlane
-	count  int
+	gaveUp bool // the search ran out of work, not of places
 }
 
 func (e *escape) search(clearance float64) (Vec3, bool) {
-	const mostTries, mostShifts, mostPieceTests = 192, 1024, 20000
+	const mostTries, mostShifts, mostPieceTests = 192, 1024, 4000
 	e.shifts = append(e.shifts[:0], shift{})
-	for tried, work := 0, 0; tried < min(len(e.shifts), mostTries) && work < mostPieceTests; tried++ {
+	e.gaveUp = false
+	for tried, work := 0, 0; tried < len(e.shifts); tried++ {
+		if e.gaveUp = tried == mostTries || work > mostPieceTests; e.gaveUp {
+			break
+		}
 		nearest := tried
 		for i := tried; i < len(e.shifts); i++ {
 			if m, n := e.shifts[i].move, e.shifts[nearest].move; m.dot(m) < n.dot(n) {
@@ -83,19 +85,49 @@ func (e *escape) search(clearance float64) (Vec3, bool) {
 	return Vec3{}, false
 }
 
-// blocker returns the piece that a move to target is deepest in or farthest through, and how many it looked at.
+// searchStraight is for a box deep in a dense mesh, where search has too many sides to try.
+// It takes the shortest way along an axis or along the normal of the worst triangle.
+func (e *escape) searchStraight(clearance float64) (free Vec3, ok bool) {
+	const mostSteps = 12
+	directions := append(make([]Vec3, 0, 1+axisPlanes), boundNormals[:]...)
+	if p, _ := e.blocker(e.at); p != nil && p.form == triangular {
+		directions = append(directions, p.sideOf(e.box.centre().Add(e.at)))
+	}
+	free = e.at
+	// The likeliest ways come first, so that they cut the others short.
+	for _, direction := range slices.Backward(directions) {
+		way := direction.wide()
+		for step, length := 0, 0.0; step < mostSteps && length <= e.reach; step++ {
+			target := e.at.wide().add(way.scale(length)).narrow()
+			blocker, _ := e.blocker(target)
+			if blocker == nil {
+				free, ok, e.reach = target, true, length
+				break
+			}
+			length = math.Inf(1)
+			for _, exit := range e.exitsOf(blocker) {
+				if rate := exit.normal.dot(way); rate > 0 {
+					length = min(length, (exit.distance+clearance)/rate)
+				}
+			}
+		}
+	}
+	return free, ok
+}
+
+// blocker returns the piece that a move to target is deepest in or farthest through, and how many were in the way.
 func (e *escape) blocker(target Vec3) (worst *piece, tests int) {
 	q := &e.view.query
 	q.set(&Sweep{Start: e.at, End: target, Box: e.box})
 	q.fraction = math.MaxFloat32
 	bounds := e.box.at(e.at).union(e.box.at(target))
-	pieces := e.view.collect(&bounds, e.mask)
 	move, centre, deepest := target.wide().sub(e.at.wide()), e.box.centre().Add(target), math.Inf(-1)
-	for _, p := range pieces {
+	for _, p := range e.view.collect(&bounds, e.mask) {
 		ends := p.holds(target, &e.box)
 		if there := p.solidFrom(e.eye) || ends && p.faces(centre); !there || !ends && !q.clip(p) {
 			continue
 		}
+		tests++
 		depth := math.Inf(1)
 		for _, exit := range e.exitsOf(p) {
 			depth = min(depth, exit.distance-exit.normal.dot(move))
@@ -104,7 +136,7 @@ func (e *escape) blocker(target Vec3) (worst *piece, tests int) {
 			worst, deepest = p, depth
 		}
 	}
-	return worst, len(pieces)
+	return worst, tests
 }
 
 // exitsOf returns the sides by which the box may be clear of a piece, each with how far it starts behind that side.
@@ -128,62 +160,4 @@ func (e *escape) exitsOf(p *piece) []widePlane {
 		offer(p.touching(o.shallowest(e.at.wide()).narrow()))
 	}
 	return e.exits
-}
-
-// shallowest returns the normal of the tangent plane that a point is least far behind, by climbing toward it.
-func (o *obstacle) shallowest(point dvec) dvec {
-	const mostSteps = 64
-	height := func(n dvec) float64 { return n.dot(point.sub(o.extreme(n))) }
-	axis := o.toView.direction(dvec{y: 1}).unit()
-	away := point.sub(o.centre)
-	starts := [...]dvec{axis, axis.neg(), axis.perpendicular(), away.unit(), away.without(axis).unit()}
-	i, best := farthest(starts[:], height)
-	n := starts[i]
-	for step, turn := 0, 0.5; step < mostSteps && turn > 1e-3; step++ {
-		u := n.perpendicular().scale(turn)
-		w := n.cross(u)
-		around := [...]dvec{n.add(u).unit(), n.sub(u).unit(), n.add(w).unit(), n.sub(w).unit()}
-		if i, higher := farthest(around[:], height); higher > best {
-			n, best = around[i], higher
-		} else {
-			turn /= 2
-		}
-	}
-	return n
-}
-
-// with returns the shortest shift that meets a new limit as well as its own, or false if they conflict.
-func (s *shift) with(limit widePlane) (best shift, ok bool) {
-	for subset := range 1 << s.count {
-		next := shift{limits: [3]widePlane{limit}, count: 1}
-		for i, old := range s.limits[:s.count] {
-			if subset>>i&1 == 1 && next.count < len(next.limits) {
-				next.limits[next.count] = old
-				next.count++
-			}
-		}
-		unmet := func(l widePlane) bool { return l.normal.dot(next.move) < l.distance-1e-6 }
-		if next.solve() && !slices.ContainsFunc(s.limits[:s.count], unmet) && (!ok || next.move.length() < best.move.length()) {
-			best, ok = next, true
-		}
-	}
-	return best, ok
-}
-
-// solve sets move to meet each limit exactly, adding for each a step that is square to those before.
-func (s *shift) solve() bool {
-	var axes [3]dvec
-	for i, limit := range s.limits[:s.count] {
-		axis := limit.normal
-		for _, earlier := range axes[:i] {
-			axis = axis.without(earlier)
-		}
-		length := axis.length()
-		if length < 1e-6 {
-			return false
-		}
-		axes[i] = axis.scale(1 / length)
-		s.move = s.move.add(axes[i].scale((limit.distance - limit.normal.dot(s.move)) / length))
-	}
-	return true
 }

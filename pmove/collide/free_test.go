@@ -52,7 +52,7 @@ func TestFreeKeepsWithinReach(t *testing.T) {
 
 func TestFreeLiftsAPlayerOutOfDenseTerrain(t *testing.T) {
 	d, view := seeded(16), build{}.framed(hillMesh(100, 0.1)...)
-	for range 60 {
+	for range 60 * *effort {
 		above := vec(d.in(-150, 150), d.in(-150, 150), 200)
 		view.Focus(above, player)
 		depth := d.in(0.1, 25)
@@ -68,7 +68,7 @@ func TestFreeLiftsAPlayerOutOfDenseTerrain(t *testing.T) {
 func TestFreeSucceedsWheneverAShortStepWould(t *testing.T) {
 	d := seeded(17)
 	view, tried := viewOf(jumble(d)...), 0
-	for tried < 300 {
+	for tried < 300**effort {
 		start := d.vec(500)
 		view.Focus(start, player)
 		hit := view.Sweep(sweep(start, start.Add(d.vec(100)), player))
@@ -80,6 +80,6 @@ func TestFreeSucceedsWheneverAShortStepWould(t *testing.T) {
 		got, ok := view.Free(at, player, collide.Solid, 32)
 		require.True(t, ok, "%v", at)
 		require.False(t, overlaps(view, got, player))
-		require.LessOrEqual(t, got.Sub(at).Length(), hit.End.Sub(at).Length()+0.25, "%v", at)
+		require.LessOrEqual(t, got.Sub(at).Length(), 1.25*hit.End.Sub(at).Length()+0.1, "%v", at)
 	}
 }

@@ -4,12 +4,9 @@ package collide
 // It reports false if the point is inside. It settles for any plane that the point is more than enough outside of.
 func (o *obstacle) separate(point, guess dvec, enough float64) (normal dvec, outside bool) {
 	const mostSteps, touching = 64, 1e-7
-	if guess.dot(guess) == 0 {
-		return dvec{}, false
-	}
 	// The simplex holds the point as seen from places on the core. Its part nearest to zero is the way out.
 	var s simplex
-	n, highest := guess.unit(), 0.0
+	n, highest := guess, 0.0
 	for step, ceiling := 0, 0.0; step < mostSteps; step++ {
 		seen := point.sub(o.extreme(n))
 		if height := n.dot(seen) - o.margin; height > highest {

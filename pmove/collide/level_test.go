@@ -102,6 +102,15 @@ func (b block) triangles() (skin []point) {
 	return skin
 }
 
+// faces returns a plane for each triangle, with normals of any length.
+func (b block) faces() (planes []collide.Plane) {
+	for skin := b.triangles(); len(skin) > 0; skin = skin[3:] {
+		n := cross(minus(skin[2], skin[0]), minus(skin[1], skin[0]))
+		planes = append(planes, collide.Plane{Normal: narrow(n), Distance: float32(dot(n, skin[0]))})
+	}
+	return planes
+}
+
 func (b block) fans(first int, q, r point) bool {
 	p := b.corners[first]
 	out := cross(minus(r, p), minus(q, p))

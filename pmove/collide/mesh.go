@@ -3,6 +3,7 @@ package collide
 import (
 	"fmt"
 	"slices"
+	"sync"
 )
 
 // mesh groups consecutive triangles that touch into runs, and keeps a tree of those.
@@ -19,26 +20,40 @@ type mesh struct {
 //
 // The Shape borrows vertices: they must not change while it is in use.
 func NewMesh(vertices []Vec3, twoSided bool) (Shape, error) {
-	const most = 3 << 30 / 2
-	if len(vertices) == 0 || len(vertices)%3 != 0 || len(vertices) > most {
+	if len(vertices) == 0 || len(vertices)%3 != 0 {
 		return nil, fmt.Errorf("mesh has %d vertices: it needs three for each triangle, and at least one triangle", len(vertices))
 	}
+	// A large mesh is read in stretches, on all cores. They have a fixed size, so the runs are the same on any machine.
+	const stretch = 1 << 15
 	count := len(vertices) / 3
-	m := &mesh{vertices: vertices, bothSides: twoSided, starts: make([]int32, 0, count/patchSize+count/64+2)}
-	boxes := make([]Box, 0, cap(m.starts))
-	for first := 0; first < count; {
-		box, length := nextRun(vertices[3*first : 3*min(first+patchSize, count)])
+	starts, boxes := make([][]int32, (count-1)/stretch+1), make([][]Box, (count-1)/stretch+1)
+	var readers sync.WaitGroup
+	for i := 1; i < len(starts); i++ {
+		readers.Go(func() { starts[i], boxes[i] = runsOf(vertices, i*stretch, min((i+1)*stretch, count)) })
+	}
+	starts[0], boxes[0] = runsOf(vertices, 0, min(stretch, count))
+	readers.Wait()
+
+	m := &mesh{vertices: vertices, bothSides: twoSided, starts: slices.Concat(append(starts, []int32{int32(count)})...)}
+	if len(m.starts) == 1 {
+		return nil, fmt.Errorf("mesh has no triangle whose vertices are finite and within %g", worldLimit)
+	}
+	m.tree = newTree(slices.Concat(boxes...))
+	return m, nil
+}
+
+// runsOf divides the triangles from first up to end into runs.
+func runsOf(vertices []Vec3, first, end int) (starts []int32, boxes []Box) {
+	likely := (end-first)/patchSize*9/8 + 1
+	starts, boxes = make([]int32, 0, likely), make([]Box, 0, likely)
+	for first < end {
+		box, length := nextRun(vertices[3*first : 3*min(first+patchSize, end)])
 		if length > 0 {
-			m.starts, boxes = append(m.starts, int32(first)), append(boxes, box)
+			starts, boxes = append(starts, int32(first)), append(boxes, box)
 		}
 		first += max(length, 1)
 	}
-	if len(boxes) == 0 {
-		return nil, fmt.Errorf("mesh has no triangle whose vertices are finite and within %g", worldLimit)
-	}
-	m.starts = append(m.starts, int32(count))
-	m.tree = newTree(boxes)
-	return m, nil
+	return starts, boxes
 }
 
 // nextRun returns the bounds and number of the leading triangles that are finite and each touch those before.

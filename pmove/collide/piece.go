@@ -68,8 +68,7 @@ func boundWith(normal Vec3) int {
 func (p *piece) isFace(i int) bool {
 	switch {
 	case p.form == triangular:
-		n := p.plane(i).Normal
-		return n.sameWay(p.face.Normal) || n.sameWay(p.face.Normal.neg())
+		return p.alongFace(p.plane(i).Normal)
 	case i < axisPlanes:
 		return p.bevelBounds>>i&1 == 0
 	}

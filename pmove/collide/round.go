@@ -104,8 +104,20 @@ func (o *obstacle) heights(n, start, end dvec) (a, b float64) {
 	return n.dot(start) - distance, n.dot(end) - distance
 }
 
+// guess returns the direction from the body's axis to the nearest part of a box at p. It is often the true normal.
+func (o *obstacle) guess(p dvec) dvec {
+	away := p.sub(o.centre)
+	nearest := away.sub(away.upper(o.half.neg()).lower(o.half))
+	axis := o.toView.direction(dvec{y: 1})
+	along := min(max(nearest.dot(axis)/axis.dot(axis), -o.shape.halfHeight), o.shape.halfHeight)
+	if n := nearest.sub(axis.scale(along)); n.dot(n) > 1e-12 {
+		return n.unit()
+	}
+	return axis.unit()
+}
+
 func (o obstacle) holds(p dvec) bool {
-	_, outside := o.separate(p, p.sub(o.centre), 0)
+	_, outside := o.separate(p, o.guess(p), 0)
 	return !outside
 }
 
@@ -116,7 +128,11 @@ func (q *query) findTangent(body *placed) (a, b float32) {
 	o := body.obstacle(&q.Box)
 	start, end := q.Start.wide(), q.End.wide()
 	path := end.sub(start)
-	n, outside := o.separate(start, start.sub(o.centre), path.length()+float64(q.Gap)+hair)
+	guess, clearance := o.guess(start), max(float64(q.clear), o.precision)
+	if from, to := o.heights(guess, start, end); from > hair && to > clearance {
+		return float32(from), float32(to)
+	}
+	n, outside := o.separate(start, guess, path.length()+float64(q.Gap)+hair)
 	if !outside {
 		if o.holds(end) {
 			return -1, -1
@@ -125,7 +141,7 @@ func (q *query) findTangent(body *placed) (a, b float32) {
 	}
 	// Advance to each tangent plane in turn. The surface curves away behind it, so this never overshoots.
 	from, to := o.heights(n, start, end)
-	for t, step := 0.0, 0; step < mostSteps && to < from && to < max(float64(q.clear), o.precision); step++ {
+	for t, step := 0.0, 0; step < mostSteps && to < from && to < clearance; step++ {
 		next := min((from-hair)/(from-to), 1)
 		if (next-t)*(from-to) < hair/4 {
 			break
@@ -149,4 +165,32 @@ func (q *query) findTangent(body *placed) (a, b float32) {
 		to = 0 // too close for the next query to be sure that it is outside
 	}
 	return max(float32(from), 1e-20), float32(to)
+}
+
+// shallowest returns the normal of the tangent plane that a point is least far behind, by climbing toward it.
+func (o *obstacle) shallowest(point dvec) dvec {
+	const mostSteps = 64
+	height := func(n dvec) float64 { return n.dot(point.sub(o.extreme(n))) }
+	axis := o.toView.direction(dvec{y: 1}).unit()
+	away := point.sub(o.centre)
+	starts := append(make([]dvec, 0, 5+axisPlanes), axis, axis.neg(), axis.perpendicular(), o.guess(point), away.without(axis).unit())
+	for _, n := range boundNormals {
+		starts = append(starts, axis.cross(n.wide()).unit())
+	}
+	i, best := farthest(starts, height)
+	n := starts[i]
+	for step, turn := 0, 0.5; step < mostSteps && turn > 1e-3; step++ {
+		// The height has ridges square to the box's axes and to the shape's. Turning about one of them follows its ridge.
+		var around [8]dvec
+		for i, about := range [...]dvec{{x: 1}, {y: 1}, {z: 1}, axis} {
+			side := about.cross(n).scale(turn)
+			around[2*i], around[2*i+1] = n.add(side).unit(), n.sub(side).unit()
+		}
+		if i, higher := farthest(around[:], height); higher > best {
+			n, best = around[i], higher
+		} else {
+			turn /= 2
+		}
+	}
+	return n
 }

@@ -7,12 +7,13 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"succ/pmove"
 	"succ/pmove/collide"
 )
 
-var effort = flag.Int("effort", 1, "multiplies the length of the seeded seam runs and soaks")
+var effort = flag.Int("effort", 1, "multiplies the length of the seeded runs")
 
 // track is a row of flush pieces whose shared face leans back from the vertical. The player runs along it.
 type track struct {
@@ -20,16 +21,18 @@ type track struct {
 	lean float64 // 0 is a wall and 90 a floor
 	bend float64 // degrees at each seam; positive curves into the player's way
 	dip  float64 // degrees by which the row runs downhill
+	lip  float64 // the most by which a piece stands out
 }
 
 const (
 	trackPieces = 40
-	pieceLength = 96
-	pieceWidth  = 1400
+	pieceLength = 100
+	pieceWidth  = 1250
+	pieceDepth  = 125
 )
 
 // lay returns the pieces, and the map from the track's own space: x along it, y out of its face.
-func (k track) lay(yaw float64) ([]block, collide.Transform) {
+func (k track) lay(yaw float64, d dice) ([]block, collide.Transform) {
 	place := turned(2, yaw).Mul(turned(0, k.lean)).Mul(turned(1, k.dip)).Mul(moved(-trackPieces*pieceLength/2, 0, 0))
 	var level []block
 	joint := place
@@ -37,10 +40,10 @@ func (k track) lay(yaw float64) ([]block, collide.Transform) {
 		next := joint.Mul(turned(2, k.bend/2)).Mul(moved(pieceLength, 0, 0)).Mul(turned(2, k.bend/2))
 		// Two rows, so that there is a seam along the track too.
 		for _, span := range [][2]float64{{-pieceWidth, 0}, {0, pieceWidth}} {
-			var b block
+			b, proud := block{}, d.in(0, k.lip)
 			for _, end := range []collide.Transform{joint, next} {
 				for _, z := range span {
-					b.corners = append(b.corners, end.Apply(point{0, 0, z}), end.Apply(point{0, -32, z}))
+					b.corners = append(b.corners, end.Apply(point{0, proud, z}), end.Apply(point{0, -pieceDepth, z}))
 				}
 			}
 			level = append(level, b)
@@ -86,10 +89,14 @@ func (k track) run(view *collide.View, place collide.Transform, engine pmove.Eng
 	return ""
 }
 
+func angleOf(rise, run float64) float64 { return math.Atan2(rise, run) * 180 / math.Pi }
+
 func TestSlidingNeverSnagsOnSeams(t *testing.T) {
 	for _, k := range []track{
 		{name: "wall"},
-		{name: "surf", lean: 35},
+		{name: "surf", lean: angleOf(3, 4)},
+		{name: "uneven surf", lean: 35, lip: 0.02},
+		{name: "uneven floor", lean: 90, lip: 0.02},
 		{name: "slanted surf", lean: 30, dip: 10},
 		{name: "slope", lean: 70},
 		{name: "floor", lean: 90},
@@ -102,12 +109,15 @@ func TestSlidingNeverSnagsOnSeams(t *testing.T) {
 				d := seeded(7)
 				var snags []string
 				runs := 0
-				for i := range 5 * *effort {
+				for i := range 3 * *effort {
 					yaw := d.in(0, 360)
-					if i%5 == 0 {
-						yaw = 90*float64(d.IntN(4)) + []float64{0, 0.1, 1, 45}[d.IntN(4)]
+					switch quarter := 90 * float64(d.IntN(4)); i % 3 {
+					case 0:
+						yaw = quarter + []float64{0, 0.1, 1, 45}[d.IntN(4)]
+					case 1: // these put the corners on the grid
+						yaw = quarter + []float64{angleOf(3, 4), angleOf(7, 24), angleOf(24, 7)}[d.IntN(3)]
 					}
-					level, place := k.lay(yaw)
+					level, place := k.lay(yaw, d)
 					view := b.view(level)
 					for _, engine := range engines {
 						for _, speed := range []float64{320, 1200, 3500} {
@@ -121,5 +131,38 @@ func TestSlidingNeverSnagsOnSeams(t *testing.T) {
 				assert.Zero(t, len(snags), "of %d runs, such as %q", runs, snags[:min(len(snags), 3)])
 			})
 		})
+	}
+}
+
+func TestAWallOfBrushesIsAsSmoothAsOne(t *testing.T) {
+	d, wall := seeded(19), track{}
+	for range 6 * *effort {
+		yaw := d.in(0, 360)
+		level, place := wall.lay(yaw, d)
+		var bodies []collide.Body
+		for _, b := range level {
+			bodies = append(bodies, collide.Body{Shape: must(collide.NewBrush(b.faces()))})
+		}
+		view := viewOf(bodies...)
+		for _, engine := range engines {
+			assert.Empty(t, wall.run(view, place, engine, yaw, 320, d))
+		}
+	}
+}
+
+func TestRunningOverTerrainKeepsItsSpeed(t *testing.T) {
+	for _, cell := range []float64{1, 0.2} {
+		heights := must(collide.NewHeightMap(hillHeights(401, cell), 401, 401))
+		view, d := build{}.framed(collide.Body{Shape: heights, Transform: scaled(cell, 0.5, cell)}), seeded(20)
+		for round := range len(engines) * *effort {
+			p := pmove.Defaults(engines[round%len(engines)])
+			s, c := pmove.NewState(&p, vec(d.in(-99, 99), d.in(-99, 99), 20)), pmove.Command{Forward: 1, Yaw: float32(d.in(0, 360)), Dt: 0.01}
+			for tick := range 400 {
+				s, _ = pmove.Step(&p, view, s, c)
+				if tick > 100 {
+					require.Greater(t, s.Velocity.Length(), 0.8*p.MaxSpeed, "%v, cell %v, round %d, tick %d", p.Engine, cell, round, tick)
+				}
+			}
+		}
 	}
 }

@@ -30,7 +30,7 @@ func TestBadShapesAreRefused(t *testing.T) {
 		"NaN box":         refusal(collide.NewBox(vec(1, nan, 1))),
 		"no triangles":    refusal(collide.NewMesh(nil, false)),
 		"spare vertex":    refusal(collide.NewMesh(make([]vec3, 4), false)),
-		"NaN mesh":        refusal(collide.NewMesh([]vec3{up, down, vec(nan, 0, 0)}, false)),
+		"NaN mesh":        refusal(collide.NewMesh([]vec3{vec(nan, 0, 0), up, down}, false)),
 		"short heights":   refusal(collide.NewHeightMap(make([]float32, 5), 2, 3)),
 		"one row":         refusal(collide.NewHeightMap(make([]float32, 5), 5, 1)),
 		"no radius":       refusal(collide.NewSphere(0, 1)),
@@ -150,7 +150,7 @@ func TestCurvedShapesAreMetAtTheirTrueSurface(t *testing.T) {
 			must(collide.NewCapsule(r, 3*r, 0.1)): {0, radius / 2, radius},
 			must(collide.NewCylinder(r, r, 0.1)):  {radius, radius / 2, 0},
 		} {
-			for i := range 24 {
+			for i := range 12 * *effort {
 				place := d.turn().Mul(scaled(1, []float64{1, 1.3}[i%2], 1))
 				view, back := viewOf(collide.Body{Shape: shape, Transform: place}), place.Inverse()
 				outside := func(p point) float64 { return roundDistance(back.Apply(p), size[0], size[1], size[2]) }

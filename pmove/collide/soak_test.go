@@ -84,3 +84,17 @@ func TestSoak(t *testing.T) {
 		}
 	})
 }
+
+func TestNoTickEndsInsideAnyKindOfShape(t *testing.T) {
+	for _, scene := range scenes[:len(scenes)-2] {
+		view := build{}.framed(scene.bodies()...)
+		for _, engine := range engines {
+			r := runner{view: view, p: pmove.Defaults(engine)}
+			for range 1200 * *effort {
+				r.step()
+				require.False(t, overlaps(view, r.state.Origin, r.state.Hull(&r.p)), "%s, %v, tick %d", scene.name, engine, r.tick)
+				require.Greater(t, r.state.Origin.Z, float32(-50), "%s, %v, tick %d", scene.name, engine, r.tick)
+			}
+		}
+	}
+}

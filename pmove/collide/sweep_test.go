@@ -83,15 +83,11 @@ func TestBrushesSweepBitForBit(t *testing.T) {
 func TestBevelsAreWorkedOut(t *testing.T) {
 	d := seeded(2)
 	for _, b := range recordedWorlds(t)["arena"] {
-		skin, corners := block{corners: b.Vertices}.triangles(), []vec3{}
+		var corners []vec3
 		for _, p := range b.Vertices {
 			corners = append(corners, narrow(p))
 		}
-		var faces []collide.Plane
-		for ; len(skin) > 0; skin = skin[3:] {
-			n := cross(minus(skin[2], skin[0]), minus(skin[1], skin[0]))
-			faces = append(faces, collide.Plane{Normal: narrow(n), Distance: float32(dot(n, skin[0]))})
-		}
+		faces := block{corners: b.Vertices}.faces()
 		for _, shape := range []collide.Shape{must(collide.NewBrush(faces)), must(collide.NewHull(corners))} {
 			view := viewOf(collide.Body{Shape: shape})
 			for range 100 {
@@ -108,7 +104,7 @@ func TestBevelsAreWorkedOut(t *testing.T) {
 func TestSweepsNeverEndInside(t *testing.T) {
 	d := seeded(3)
 	view, hits := viewOf(jumble(d)...), 0
-	for range 400 {
+	for range 400 * *effort {
 		at := d.vec(500)
 		if view.Focus(at, player); overlaps(view, at, player) {
 			continue

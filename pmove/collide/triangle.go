@@ -93,10 +93,15 @@ func (p *piece) appendBevel(planes []Plane, n, onEdge, opposite dvec) []Plane {
 	}
 	n = n.unit()
 	normal := n.narrow()
-	if normal.sameWay(p.face.Normal) || normal.sameWay(p.face.Normal.neg()) {
+	if p.alongFace(normal) {
 		return planes
 	}
 	return append(planes, Plane{normal, float32(n.dot(onEdge))})
+}
+
+// alongFace reports whether a normal is that of a triangle's front or back.
+func (p *piece) alongFace(n Vec3) bool {
+	return n.sameWay(p.face.Normal) || n.sameWay(p.face.Normal.neg())
 }
 
 // faces reports whether a point is on a triangle's front side.

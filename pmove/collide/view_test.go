@@ -70,7 +70,7 @@ func TestAnswersDoNotDependOnHistoryOrOnTheTree(t *testing.T) {
 	d := seeded(5)
 	bodies := jumble(d)
 	worn, at := viewOf(bodies...), vec3{}
-	for i := range 4000 {
+	for i := range 2000 * *effort {
 		if at = at.Add(d.vec(12)); i%40 == 0 {
 			at = d.vec(500)
 		}

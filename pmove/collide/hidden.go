@@ -1,0 +1,157 @@
+package collide
+
+import (
+	"math"
+	"slices"
+)
+
+// This file decides whether the plane of a hit lies hidden under a neighbour's surface. See seam.go for what follows.
+
+// onFace reports whether p is a triangle that faces the way of the hit.
+func (q *query) onFace(p *piece) bool { return p.form == triangular && p.alongFace(q.normal) }
+
+// couldHide reports whether a surface with a given normal could hide the plane that was hit, if that is p's.
+// A triangle's face is itself a surface, unless it stands at a sharp angle to one.
+func (q *query) couldHide(p *piece, normal Vec3) bool {
+	return !normal.sameWay(q.normal) && (normal.Dot(q.normal) < alike || !q.onFace(p))
+}
+
+// nearEdge reports whether the box, at contact, is close to a plane of p other than the one that was hit.
+func (q *query) nearEdge(p *piece, contact Vec3) bool {
+	// A piece may touch the surface with a mere edge. Then the gap puts the box well past the plane beyond that edge.
+	far := -2*lip - float32(12*q.Gap)
+	low, high := p.box.Min.Sub(q.Box.Max).Sub(contact), contact.Sub(p.box.Max.Sub(q.Box.Min))
+	for i, height := range [...]float32{low.X, high.X, low.Y, high.Y, low.Z, high.Z} {
+		if height > far && boundNormals[i] != q.normal && q.bounding(p, boundNormals[i], height) {
+			return true
+		}
+	}
+	for i := range p.planes {
+		plane := &p.planes[i]
+		if height := contact.Dot(plane.Normal) - q.pushed(plane); height > far && plane.Normal != q.normal && q.bounding(p, plane.Normal, height) {
+			return true
+		}
+	}
+	return false
+}
+
+// bounding reports whether another plane of p, at a given height below the box, makes an edge that could be a seam.
+func (q *query) bounding(p *piece, normal Vec3, height float32) bool {
+	const square = 0.5
+	cosine := normal.Dot(q.normal)
+	if height <= -2*lip && cosine >= square || !q.couldHide(p, normal) {
+		return false
+	}
+	if p.faithful() || q.HitsInGap {
+		return true
+	}
+	// Elsewhere the true plane is always the one reported, so only a lip can mislead, and only a box that slides into it.
+	path, closing := q.End.Sub(q.Start), q.startA-q.startB
+	if cosine >= alike {
+		return -2*path.Dot(normal) < closing
+	}
+	return height > -2*lip || !q.onFace(p) && 2*closing < path.Length()
+}
+
+// coveringSurface looks for a surface that hides the plane that was hit. It returns it moved to touch the hit piece.
+// Other hidden planes can pass for one too, so it takes the one that the box is most nearly sliding along.
+func (v *View) coveringSurface(contact Vec3) (surface Plane, ok bool) {
+	const mostCandidates = 24
+	q := &v.query
+	touched := v.touchedPieces(contact)
+	if len(touched) < 2 {
+		return Plane{}, false
+	}
+	tried := make([]Vec3, 0, mostCandidates)
+	path, onFace := q.End.Sub(q.Start), q.onFace(q.hit)
+	gentlest := float32(math.MaxFloat32)
+	for _, p := range touched {
+		own := p == q.hit
+		for i := range p.planeCount() {
+			plane := p.plane(i)
+			closing := -path.Dot(plane.Normal)
+			steeper := closing >= q.startA-q.startB
+			if closing = max(closing, -closing); closing >= gentlest || q.height(plane, contact) < -lip ||
+				!q.couldHide(q.hit, plane.Normal) || (steeper || onFace) && !p.isFace(i) {
+				continue
+			}
+			if len(tried) == mostCandidates || slices.ContainsFunc(tried, plane.Normal.sameWay) {
+				continue
+			}
+			top := plane
+			if !own {
+				if top = q.hit.touching(plane.Normal); top.Distance > plane.Distance+lip {
+					continue
+				}
+			}
+			tried = append(tried, plane.Normal)
+			bend := float32(bent)
+			if steeper || q.hit.verbatim {
+				bend = flush
+			}
+			if q.continues(plane, own, bend, contact, touched) {
+				surface, gentlest, ok = top, closing, true
+			}
+		}
+	}
+	return surface, ok
+}
+
+// touchedPieces returns the flat-sided pieces that the box all but touches at contact.
+// It returns none if one of them squarely meets the box with the hit's normal, for then the hit is real.
+func (v *View) touchedPieces(contact Vec3) []*piece {
+	q := &v.query
+	reach := q.Gap + 4*lip
+	bounds, grown := q.Box.at(contact).grown(reach), q.Box.grown(reach)
+	near := v.collect(&bounds, q.Mask)
+	touched := near[:0]
+	for _, p := range near {
+		if p.form == curved || !p.holds(contact, &grown) || p != q.hit && !p.solidFrom(q.centre()) {
+			continue
+		}
+		if p != q.hit && !q.nearEdge(p, contact) && q.height(p.touching(q.normal), contact) <= q.Gap+hair {
+			return nil
+		}
+		touched = append(touched, p)
+	}
+	return touched
+}
+
+// continues looks just past the edge where a plane meets the one that was hit. It reports whether another piece's
+// surface is level with the plane there, turns from it by no more than bend, and is more like it than like the hit's.
+// A plane that is not the hit piece's own must carry on to both sides: the crest of a ramp is no seam.
+func (q *query) continues(plane Plane, own bool, bend float32, contact Vec3, touched []*piece) bool {
+	const stride, farthestEdge = 1.0 / 8, 3
+	n, hit := plane.Normal.wide(), q.normal.wide()
+	outward := hit.without(n)
+	sine := outward.length()
+	if sine < 1e-5 {
+		return false
+	}
+	height := float64(q.height(plane, contact))
+	hitHeight := float64(q.startA + float32(q.fraction*(q.startB-q.startA)))
+	toEdge := min(max((float64(height*hit.dot(n))-hitHeight)/sine, -farthestEdge), farthestEdge)
+	edge, step := contact.wide().sub(n.scale(height)).add(outward.scale(toEdge/sine)), outward.scale(stride/sine)
+
+	before, past := own, false
+	for _, p := range touched {
+		before = before || q.surfaceAt(p, edge.sub(step), n).Dot(plane.Normal) > bend
+		if !past && p != q.hit {
+			found := q.surfaceAt(p, edge.add(step), n)
+			toPlane, toHit := found.Sub(plane.Normal), found.Sub(q.normal)
+			past = found.Dot(plane.Normal) > bend && toPlane.Dot(toPlane) < toHit.Dot(toHit)
+		}
+	}
+	return before && past
+}
+
+// surfaceAt returns the normal that the box meets if lowered onto p within a lip or so of spot, or else zero.
+func (q *query) surfaceAt(p *piece, spot, up dvec) Vec3 {
+	const depth = 1.5 * lip
+	probe := query{hull: q.hull, fraction: 1}
+	probe.Start, probe.End, probe.Box = spot.add(up.scale(depth)).narrow(), spot.sub(up.scale(depth)).narrow(), q.Box
+	if !probe.clip(p) || probe.entry.plane < 0 {
+		return Vec3{}
+	}
+	return probe.entryNormal(p)
+}
