@@ -23,7 +23,7 @@ func (v *View) Free(at Vec3, box Box, mask Kind, reach float32) (Vec3, bool) {
 	}
 	e := &v.escape
 	e.view, e.at, e.box, e.mask, e.reach = v, at, box, mask, float64(reach)
-	e.hull.set(&box)
+	e.set(&box)
 	e.eye = v.viewpoint(box.centre().Add(at))
 	for _, clearance := range [...]float64{1.0 / 32, hair} {
 		if free, ok := e.search(clearance); ok {

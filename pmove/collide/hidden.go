@@ -20,6 +20,9 @@ func (q *query) couldHide(p *piece, normal Vec3) bool {
 func (q *query) nearEdge(p *piece, contact Vec3) bool {
 	// A piece may touch the surface with a mere edge. Then the gap puts the box well past the plane beyond that edge.
 	far := -2*lip - float32(12*q.Gap)
+	if p.form == triangular && !q.onFace(p) {
+		far -= 24 * lip // and a lip farther still, on a bevel that is nearly parallel to the surface
+	}
 	low, high := p.box.Min.Sub(q.Box.Max).Sub(contact), contact.Sub(p.box.Max.Sub(q.Box.Min))
 	for i, height := range [...]float32{low.X, high.X, low.Y, high.Y, low.Z, high.Z} {
 		if height > far && boundNormals[i] != q.normal && q.bounding(p, boundNormals[i], height) {

@@ -173,9 +173,14 @@ func (o *obstacle) shallowest(point dvec) dvec {
 	height := func(n dvec) float64 { return n.dot(point.sub(o.extreme(n))) }
 	axis := o.toView.direction(dvec{y: 1}).unit()
 	away := point.sub(o.centre)
-	starts := append(make([]dvec, 0, 5+axisPlanes), axis, axis.neg(), axis.perpendicular(), o.guess(point), away.without(axis).unit())
+	starts := append(make([]dvec, 0, 6+axisPlanes), axis, axis.neg(), axis.perpendicular(), o.guess(point), away.without(axis).unit())
 	for _, n := range boundNormals {
 		starts = append(starts, axis.cross(n.wide()).unit())
+	}
+	slim := *o
+	slim.half = o.half.sub(evenly(min(o.half.x, o.half.y, o.half.z)).scale(0.5))
+	if n, outside := slim.separate(point, o.guess(point), math.Inf(1)); outside {
+		starts = append(starts, n)
 	}
 	i, best := farthest(starts, height)
 	n := starts[i]

@@ -66,7 +66,11 @@ func (v *View) grazes() bool {
 	const slope, room = 1.0 / 256, 1
 	q := &v.query
 	closing := q.startA - q.startB
-	if closing > 2*hair || q.hit.verbatim || q.normal.wide().axial() || closing >= slope*q.End.Sub(q.Start).Length() {
+	if closing > 2*hair || q.hit.verbatim || q.normal.wide().axial() {
+		return false
+	}
+	// What is left of a move can be so short that rounding gives it any direction.
+	if length := q.End.Sub(q.Start).Length(); closing >= slope*length && (length > 2*hair || q.startB <= hair) {
 		return false
 	}
 	if !q.hit.faithful() {
