@@ -198,3 +198,36 @@ func TestHeightMapIsItsTriangles(t *testing.T) {
 	assert.InDelta(t, 100, misses, 80, "only the holes let sweeps through")
 	assert.Equal(t, kept[:60], vertices[:60])
 }
+
+func TestAwkwardInputGivesAShapeOrAnError(t *testing.T) {
+	d := seeded(21)
+	number := func(scale float64) float64 {
+		return float64(d.IntN(5)-2)*scale + []float64{0, 0, 0, 1e-7, 1e-4, 1e-30}[d.IntN(6)]*d.in(-scale, scale)
+	}
+	made := 0
+	for range 1500 * *effort {
+		scale := []float64{1e-20, 1e-3, 1, 50, 1e8}[d.IntN(5)]
+		var points []vec3
+		var planes []collide.Plane
+		for range 3 * (1 + d.IntN(5)) {
+			points = append(points, vec(number(scale), number(scale), number(scale*float64(d.IntN(2)))))
+			planes = append(planes, collide.Plane{Normal: vec(number(1), number(1), number(1)), Distance: float32(scale + number(scale/2))})
+		}
+		hull, _ := collide.NewHull(points)
+		brush, _ := collide.NewBrush(planes)
+		mesh, _ := collide.NewMesh(points, true)
+		for _, shape := range []collide.Shape{hull, brush, mesh} {
+			if shape == nil {
+				continue
+			}
+			made++
+			view := viewOf(collide.Body{Shape: shape, Transform: []collide.Transform{{}, d.turn()}[d.IntN(2)]})
+			s := d.probe(d.vec(100))
+			hit := view.Sweep(s)
+			free, _ := view.Free(s.Start, player, collide.Solid, 50)
+			require.False(t, math.IsNaN(float64(hit.End.Length()+hit.Normal.Length()+free.Length())), "%v %v", points, planes)
+			require.Equal(t, hit.StartSolid, overlaps(view, s.Start, s.Box))
+		}
+	}
+	assert.Greater(t, made, 3000)
+}
