@@ -76,6 +76,7 @@ func (n *netSync) apply(c *controller, u *wire.Update) {
 	if u.Turns != before.Turns {
 		c.yaw, c.node.turned = float64(u.Aim), true
 		c.publishTransform()
+		c.eye.snap(c)
 	}
 	if u.GameState != before.GameState {
 		c.setGameState(gameState(u.GameState))
@@ -123,7 +124,7 @@ func (n *netSync) compareSettings(c *controller, u *wire.Update) {
 		n.client.mismatched = 0
 		n.settle("fingerprint")
 	} else if n.client.mismatched++; n.client.mismatched == gd.PhysicsTickRate() {
-		n.complain(n.object, "fingerprint", "the server's character moves by other settings (it has the rules of %v, and this one those of %v), so it cannot be predicted. "+
+		n.complain(n.object, "fingerprint", "the server's character has other settings than this one, so it cannot be predicted. The server's rules are those of %v, and these are those of %v. "+
 			"To fix it: give both the same config, units_per_meter and physics_ticks_per_second.", u.Engine, c.Params.Engine)
 	}
 }

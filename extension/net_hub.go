@@ -24,10 +24,6 @@ type netHub struct {
 	root    gd.ID
 	members map[uint64]*netSync
 	outbox  map[int64][][]byte
-	// self is this peer's ID, or 0 with no connection. It was read in physics frame checked − 1.
-	self    int64
-	checked uint64
-	inTree  bool
 }
 
 var (
@@ -95,10 +91,7 @@ func later(f func()) {
 }
 
 func (h *netHub) Notify(what gd.Notification) {
-	switch what {
-	case gd.EnterTree, gd.ExitTree:
-		h.inTree, h.checked = what == gd.EnterTree, 0
-	case gd.InternalPhysicsProcess:
+	if what == gd.InternalPhysicsProcess {
 		for _, member := range h.members {
 			member.report()
 		}
@@ -108,19 +101,7 @@ func (h *netHub) Notify(what gd.Notification) {
 
 func (h *netHub) Freed() { delete(netHubs, h.root) }
 
-func (h *netHub) api() gd.Object { return h.root.Object().Call("get_multiplayer").(gd.Object) }
-
-// peer is this peer's ID, or 0 with no connection.
-func (h *netHub) peer() int64 {
-	const connected = int64(2)
-	if frame := gd.PhysicsFrames() + 1; frame != h.checked {
-		h.self, h.checked = 0, frame
-		if peer, _ := h.api().Call("get_multiplayer_peer").(gd.Object); peer != 0 && peer.Call("get_connection_status") == connected {
-			h.self = peer.Call("get_unique_id").(int64)
-		}
-	}
-	return h.self
-}
+func (h *netHub) api() gd.Object { return h.object.Call("get_multiplayer").(gd.Object) }
 
 func (h *netHub) send(to int64, m wire.Message) { h.outbox[to] = wire.Pack(h.outbox[to], m) }
 
@@ -129,8 +110,7 @@ func (h *netHub) flush() {
 		return
 	}
 	defer clear(h.outbox)
-	// A script may have closed the connection during this tick.
-	if h.checked = 0; h.peer() == 0 {
+	if _, connected := h.object.LocalPeer(); !connected {
 		return
 	}
 	peers := h.api().Call("get_peers").([]any)
@@ -144,9 +124,6 @@ func (h *netHub) flush() {
 }
 
 func (h *netHub) receive(packet []byte) {
-	if !h.inTree {
-		return
-	}
 	from := h.api().Call("get_remote_sender_id").(int64)
 	messages, err := wire.Unpack(packet)
 	if err != nil {

@@ -133,7 +133,8 @@ func stopTrustingPoses(character gd.Object) {
 // chooseRole starts afresh whenever the connection or the character's authority has changed.
 func (n *netSync) chooseRole() {
 	node, _ := n.puppet.remoteParts()
-	self, owner := n.hub.peer(), node.Authority()
+	self, _ := node.LocalPeer()
+	owner := node.Authority()
 	if self == n.self && owner == n.owner {
 		return
 	}

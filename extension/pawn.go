@@ -133,8 +133,11 @@ func (p *pawn) fitModel() {
 		return
 	}
 	model, _ := p.object.Call("get_node_or_null", p.model).(gd.Object)
-	if p.accept(model.Is("Node3D") && model != p.object, p.object, "model", p.model, "name a Node3D under the pawn, or nothing") {
-		width, height := p.shown.Size()
-		model.Call("set_scale", units.Narrow[gd.Vector3](units.Point{width, height, width}))
+	if !model.Is("Node3D") || model == p.object {
+		p.complain(p.object, "model", "its model, %q, was not scaled. To fix it: name a Node3D under the pawn, or nothing.", p.model)
+		return
 	}
+	p.settle("model")
+	width, height := p.shown.Size()
+	model.Call("set_scale", units.Narrow[gd.Vector3](units.Point{width, height, width}))
 }

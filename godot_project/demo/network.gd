@@ -51,9 +51,15 @@ func host(port: int = 24565, bind_address: String = "127.0.0.1") -> Error:
 func join(address: String = "127.0.0.1", port: int = 24565) -> Error:
 	leave()
 	var peer: ENetMultiplayerPeer = ENetMultiplayerPeer.new()
+	var local_port: int = 0
 	if address == "127.0.0.1":
+		# ENet keeps a client to one interface only if it is given a port, so find a free one.
+		var probe: PacketPeerUDP = PacketPeerUDP.new()
+		probe.bind(0, address)
+		local_port = probe.get_local_port()
+		probe.close()
 		peer.set_bind_ip(address)
-	return _start(peer, peer.create_client(address, port), "Joining %s:%d" % [address, port])
+	return _start(peer, peer.create_client(address, port, 0, 0, 0, local_port), "Joining %s:%d" % [address, port])
 
 
 func leave() -> void:

@@ -2,11 +2,43 @@ package gd
 
 var (
 	multiplayerAuthority = bind("Node", "get_multiplayer_authority", 3905245786)
+	multiplayerOfNode    = bind("Node", "get_multiplayer", 406750475)
+	multiplayerPeer      = bind("MultiplayerAPI", "get_multiplayer_peer", 3223692825)
+	multiplayerID        = bind("MultiplayerAPI", "get_unique_id", 2455072627)
+	connectionStatus     = bind("MultiplayerPeer", "get_connection_status", 2147374275)
+	dropReference        = bind("RefCounted", "unreference", 2240911060)
 	physicsTickRate      = bind("Engine", "get_physics_ticks_per_second", 3905245786)
 )
 
 // Authority is Node.get_multiplayer_authority.
 func (o Object) Authority() int64 { return call0[int64](multiplayerAuthority, o) }
+
+// LocalPeer is a node's multiplayer.get_unique_id(), without the error that Godot logs when there is no connection.
+// It is 1 with no peer at all, as in a single-player game, and 0 outside the tree or once the connection is lost.
+func (o Object) LocalPeer() (id int64, connected bool) {
+	const disconnected, established = 0, 2
+	api := heldElsewhere(call0[Object](multiplayerOfNode, o))
+	if api == 0 {
+		return 0, false
+	}
+	peer := heldElsewhere(call0[Object](multiplayerPeer, api))
+	if peer == 0 {
+		return 1, false
+	}
+	status := call0[int64](connectionStatus, peer)
+	if status == disconnected {
+		return 0, false
+	}
+	return call0[int64](multiplayerID, api), status == established
+}
+
+// heldElsewhere gives back the reference that a ptrcall took to its result.
+func heldElsewhere(o Object) Object {
+	if o != 0 {
+		call0[bool](dropReference, o)
+	}
+	return o
+}
 
 // PhysicsTickRate is Engine.physics_ticks_per_second.
 func PhysicsTickRate() int64 { return call0[int64](physicsTickRate, engine()) }

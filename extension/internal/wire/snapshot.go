@@ -27,11 +27,7 @@ type Snapshot struct {
 func (s *Snapshot) frame() units.Frame { return units.Frame{PerMeter: s.PerMeter, Anchor: s.Anchor} }
 
 // Feet is the position in Godot's space.
-func (s *Snapshot) Feet() units.Point {
-	feet := s.frame().GodotPosition(s.Move.Origin)
-	feet[1] += float64(s.Sole) / s.PerMeter
-	return feet
-}
+func (s *Snapshot) Feet() units.Point { return s.frame().GodotPositionAbove(s.Move.Origin, s.Sole) }
 
 // Velocity is in metres a second.
 func (s *Snapshot) Velocity() units.Point { return s.frame().GodotVector(s.Move.Velocity) }

@@ -1,0 +1,212 @@
+package wire
+
+import (
+	"encoding/hex"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"succ/extension/internal/units"
+	"succ/pmove"
+)
+
+func sampleSnapshot() Snapshot {
+	params := pmove.Defaults(pmove.GoldSrc)
+	s := Snapshot{Engine: pmove.GoldSrc, Tick: 258, Yaw: 0.1, Pitch: -0.5, PerMeter: units.PerMeter, Width: 32, Height: 72, Sole: -36}
+	s.Move = pmove.NewState(&params, pmove.Vec3{X: 1, Y: 2, Z: 3})
+	return s
+}
+
+func fullSnapshot() Snapshot {
+	s := sampleSnapshot()
+	s.Noclip, s.PerMeter, s.Anchor = true, 32, units.Anchor{-9, 0, 7}
+	s.Remainder, s.Platform = pmove.Vec3{X: 0.125}, pmove.Vec3{Y: 200}
+	return s
+}
+
+var sampleInput = Input{Move: [2]float32{0.5, -1}, Yaw: 0.1, Pitch: -0.5, Buttons: pmove.Jump | pmove.Walk}
+
+func must(data []byte, err error) []byte {
+	if err != nil {
+		panic(err)
+	}
+	return data
+}
+
+// format decodes to a value, and encodes one.
+type format struct {
+	name   string
+	sample any
+	read   func([]byte) (any, error)
+	write  func(any) []byte
+	golden string
+}
+
+func formatOf[T any](name string, sample T, read func([]byte) (T, error), write func(T) []byte, golden string) format {
+	return format{name, sample, func(b []byte) (any, error) { return read(b) }, func(v any) []byte { return write(v.(T)) }, golden}
+}
+
+func writeSnapshot(s Snapshot) []byte { return must(s.Append(nil)) }
+
+func writePacket(messages []Message) []byte {
+	packets := [][]byte{{Version}}
+	for _, m := range messages {
+		packets = Pack(packets, m)
+	}
+	return slices.Concat(packets...)
+}
+
+// A change to any of these bytes needs a new Version.
+var formats = []format{
+	formatOf("input", sampleInput, ReadInput, func(in Input) []byte { return in.Append(nil) },
+		"01b90000003f069a9999999999b93f000000bf"),
+	formatOf("snapshot", sampleSnapshot(), ReadSnapshot, writeSnapshot,
+		"0104020100000000004200009042000010c2069a9999999999b93f000000bf012000000000000007001d40040000803f0000004000001c42000080bf0000803f0000004000001c420000e0410000803f"),
+	formatOf("full snapshot", fullSnapshot(), ReadSnapshot, writeSnapshot,
+		"013c020100000000004200009042000010c2169a9999999999b93f000000bf00000042f7ffffff00000000070000000000003e0000000000000000000000000000484300000000012000000000000007001d40040000803f0000004000001c42000080bf0000803f0000004000001c420000e0410000803f"),
+	formatOf("pose", Pose{Time: 2.5, Events: Events{1, 2, -3}, Snapshot: sampleSnapshot()}, ReadPose, func(p Pose) []byte { return must(p.Append(nil)) },
+		"0100000000000004400102000040c004020100000000004200009042000010c2069a9999999999b93f000000bf012000000000000007001d40040000803f0000004000001c42000080bf0000803f0000004000001c420000e0410000803f"),
+	formatOf("commands", Commands{Session: 7, First: 9, Inputs: []Input{sampleInput, sampleInput, {}}}, ReadCommands, func(c Commands) []byte { return c.Append(nil) },
+		"070000000900000003b90000003f069a9999999999b93f000000bfb90000003f0000050000000000000000"),
+	formatOf("update", Update{1, 2, 3, 4, 5, 2, 6, 0.5, sampleSnapshot()}, ReadUpdate, func(u Update) []byte { return must(u.Append(nil)) },
+		"010000000200000003000000050000000402060000003f04020100000000004200009042000010c2069a9999999999b93f000000bf012000000000000007001d40040000803f0000004000001c42000080bf0000803f0000004000001c420000e0410000803f"),
+	formatOf("packet", []Message{{Character: 5, Kind: KindPose, Body: []byte{1, 2, 3}}}, Unpack, writePacket,
+		"010500000000000000030300010203"),
+}
+
+func TestGoldenBytes(t *testing.T) {
+	for _, f := range formats {
+		data := f.write(f.sample)
+		assert.Equal(t, f.golden, hex.EncodeToString(data), f.name)
+		read, err := f.read(data)
+		require.NoError(t, err, f.name)
+		assert.Equal(t, f.sample, read, f.name)
+	}
+}
+
+func TestOtherLengthsAreRefused(t *testing.T) {
+	for _, f := range formats {
+		data := f.write(f.sample)
+		for length := range len(data) {
+			// The version alone is a packet of no messages.
+			if _, err := f.read(data[:length]); f.name != "packet" || length != 1 {
+				assert.Error(t, err, "%s cut to %d", f.name, length)
+			}
+		}
+		for _, extra := range []int{1, 1 << 20} {
+			_, err := f.read(append(data, make([]byte, extra)...))
+			assert.Error(t, err, "%s with %d more", f.name, extra)
+		}
+	}
+}
+
+func TestOtherVersionsAreRefused(t *testing.T) {
+	for _, f := range formats {
+		// These two travel only inside a packet.
+		if f.name != "commands" && f.name != "update" {
+			data := f.write(f.sample)
+			data[0]++
+			_, err := f.read(data)
+			assert.ErrorContains(t, err, "version 2", f.name)
+		}
+	}
+}
+
+func TestBadNumbersAreRefused(t *testing.T) {
+	nan := float32(math.NaN())
+	for want, spoilers := range map[string][]func(*Snapshot){
+		"not finite": {
+			func(s *Snapshot) { s.Yaw = math.Inf(1) }, func(s *Snapshot) { s.Pitch = math.NaN() },
+			func(s *Snapshot) { s.Platform.X = nan }, func(s *Snapshot) { s.Sole = nan },
+		},
+		"engine":   {func(s *Snapshot) { s.Engine = 6 }},
+		"scale":    {func(s *Snapshot) { s.PerMeter = 0 }},
+		"hull":     {func(s *Snapshot) { s.Width = 0 }, func(s *Snapshot) { s.Height = 1e9 }},
+		"position": {func(s *Snapshot) { s.Move.Origin.X = 1e30 }, func(s *Snapshot) { s.Anchor[1] = math.MinInt32 }, func(s *Snapshot) { s.Remainder.Z = 99 }},
+		"velocity": {func(s *Snapshot) { s.Move.Velocity.Y = 1e30 }, func(s *Snapshot) { s.Platform.Y = 1e30 }},
+	} {
+		for _, spoil := range spoilers {
+			s := sampleSnapshot()
+			spoil(&s)
+			_, err := ReadSnapshot(writeSnapshot(s))
+			assert.ErrorContains(t, err, want)
+		}
+	}
+	for _, in := range []Input{{Move: [2]float32{1.5, 0}}, {Move: [2]float32{0, nan}}, {Yaw: math.NaN()}, {Pitch: math.Inf(-1)}} {
+		_, err := ReadInput(in.Append(nil))
+		assert.Error(t, err, in)
+	}
+}
+
+func randomInput(random *rand.Rand) Input {
+	axes := []float32{0, 1, -1, float32(math.Copysign(0, -1)), 2*random.Float32() - 1}
+	angles := []float64{0, math.Copysign(0, -1), float64(random.Float32()), random.NormFloat64(), 1e300}
+	return Input{
+		Move: [2]float32{axes[random.IntN(len(axes))], axes[random.IntN(len(axes))]}, Buttons: pmove.Buttons(random.IntN(16)),
+		Yaw: angles[random.IntN(len(angles))], Pitch: angles[random.IntN(len(angles))],
+	}
+}
+
+func inputBits(in Input) [5]uint64 {
+	return [...]uint64{uint64(math.Float32bits(in.Move[0])), uint64(math.Float32bits(in.Move[1])), math.Float64bits(in.Yaw), math.Float64bits(in.Pitch), uint64(in.Buttons)}
+}
+
+func TestRandomCommandsKeepEveryBit(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 300 {
+		var sent Commands
+		for range 1 + random.IntN(MaxCommands) {
+			sent.Inputs = append(sent.Inputs, randomInput(random))
+		}
+		got, err := ReadCommands(sent.Append(nil))
+		require.NoError(t, err)
+		require.Len(t, got.Inputs, len(sent.Inputs))
+		for i, in := range sent.Inputs {
+			require.Equal(t, inputBits(in), inputBits(got.Inputs[i]))
+		}
+	}
+}
+
+func TestTheLargestMessagesAreSpreadOverPackets(t *testing.T) {
+	var largest Commands
+	for i := range MaxCommands {
+		largest.Inputs = append(largest.Inputs, Input{Move: [2]float32{0.3, 0.3}, Yaw: float64(i) + 0.1, Pitch: float64(i) + 0.1})
+	}
+	var packets [][]byte
+	var sent, got []Message
+	for i := range uint64(20) {
+		sent = append(sent, Message{i, KindCommands, largest.Append(nil)}, Message{i, KindWatch, []byte{}})
+	}
+	for _, m := range sent {
+		packets = Pack(packets, m)
+	}
+	for _, packet := range packets {
+		messages, err := Unpack(packet)
+		require.NoError(t, err)
+		got = append(got, messages...)
+	}
+	assert.Equal(t, sent, got)
+	assert.Len(t, packets, 20)
+}
+
+// Whatever a decoder takes must survive being written and read again.
+func FuzzDecoders(f *testing.F) {
+	for i, format := range formats {
+		f.Add(uint8(i), format.write(format.sample))
+	}
+	f.Fuzz(func(t *testing.T, which uint8, data []byte) {
+		format := formats[int(which)%len(formats)]
+		value, err := format.read(data)
+		if err != nil {
+			return
+		}
+		// A NaN would differ from itself.
+		again, err := format.read(format.write(value))
+		require.NoError(t, err)
+		require.Equal(t, value, again)
+	})
+}

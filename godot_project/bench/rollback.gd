@@ -1,0 +1,116 @@
+extends SceneTree
+## Times a snapshot with its restore, and a rewind with a replay, against ticks of a bare move_and_slide() body.
+## Options: levels=A,B  seed=N
+
+const Levels := preload("levels.gd")
+const Characters := preload("characters.gd")
+const PLAYERS: int = 16
+const REPLAYED: int = 20
+const ROUNDS: int = 5
+const FRAMES: int = 40
+const TICK: float = 1.0 / 60.0
+
+var _options: Dictionary[String, String] = {"levels": "boxes,mesh,height_map", "seed": "1"}
+var _exact: bool = true
+
+
+func _initialize() -> void:
+	for argument: String in OS.get_cmdline_user_args():
+		_options[argument.get_slice("=", 0)] = argument.get_slice("=", 1)
+	print("\n%s, on %s\n" % [ProjectSettings.get_setting_with_override("physics/3d/physics_engine"), OS.get_processor_name()])
+	print("| Level | move_and_slide() tick, µs | Snapshot and restore | The same as bytes | Rewind and replay of %d ticks |" % REPLAYED)
+	print("| --- | --- | --- | --- | --- |")
+	await physics_frame
+	for title: String in _options.levels.split(","):
+		var level: Node3D = Levels.new().build(title, int(_options.seed))
+		root.add_child(level)
+		var times: Vector4 = await _measure(level)
+		print("| %s | %.1f | %.2f× | %.2f× | %.2f× |" % [title, times.x, times.y / times.x, times.z / times.x, times.w / times.x])
+		level.free()
+	if not _exact:
+		printerr("A replay ended somewhere else, so these figures do not count.")
+	quit(0 if _exact else 1)
+
+
+## Microseconds for each column. The best round counts, since noise only ever adds.
+func _measure(level: Node3D) -> Vector4:
+	var bodies: Array[CharacterBody3D] = _spawn("baseline", level)
+	var players: Array[CharacterBody3D] = _spawn("simulate", level)
+	var best := Vector4.INF
+	for round_number: int in ROUNDS + 1:
+		var total := Vector4.ZERO
+		for frame: int in FRAMES:
+			await physics_frame
+			total += Vector4(_time(_move, bodies), _time(_save_and_restore, players), _time(_save_and_restore_bytes, players), _time(_replay, players))
+			for player: CharacterBody3D in players:
+				_advance(player)
+		# The first round lands the characters and fills their histories.
+		if round_number > 0:
+			best = best.min(total / (FRAMES * PLAYERS))
+	return best
+
+
+func _spawn(kind: String, level: Node3D) -> Array[CharacterBody3D]:
+	var random := RandomNumberGenerator.new()
+	random.seed = int(_options.seed)
+	var characters: Array[CharacterBody3D] = []
+	for i: int in PLAYERS:
+		var character: CharacterBody3D = Characters.make(kind)
+		character.position = Vector3(random.randf_range(-80.0, 80.0), 2.1, random.randf_range(-80.0, 80.0))
+		character.set("yaw", random.randf() * TAU)
+		character.set("turn", random.randf_range(0.015, 0.04))
+		character.collision_layer = 2
+		character.set_meta("states", [])
+		character.set_meta("commands", [])
+		level.add_child(character)
+		character.set_physics_process(false)
+		characters.append(character)
+	return characters
+
+
+func _time(action: Callable, characters: Array[CharacterBody3D]) -> int:
+	var started: int = Time.get_ticks_usec()
+	for character: CharacterBody3D in characters:
+		action.call(character)
+	return Time.get_ticks_usec() - started
+
+
+func _move(body: Characters.Baseline) -> void:
+	body._physics_process(TICK)
+
+
+func _save_and_restore(player: SUCCController) -> void:
+	player.set_move_state(player.get_move_state())
+
+
+func _save_and_restore_bytes(player: SUCCController) -> void:
+	var bytes: PackedByteArray = player.snapshot
+	player.snapshot = bytes
+
+
+func _replay(player: SUCCController) -> void:
+	var states: Array = player.get_meta("states")
+	if states.size() < REPLAYED:
+		return
+	var before: Vector3 = player.position
+	player.set_move_state(states[0])
+	for input: SUCCInput in player.get_meta("commands"):
+		player.command = input
+		player.simulate(TICK)
+	_exact = _exact and player.position == before
+
+
+## Runs one new tick, and keeps the last few.
+func _advance(player: Characters.Simulated) -> void:
+	var states: Array = player.get_meta("states")
+	var commands: Array = player.get_meta("commands")
+	player.yaw += player.turn
+	player.command = SUCCInput.new()
+	player.command.move = Vector2.UP
+	player.command.yaw = player.yaw
+	states.append(player.get_move_state())
+	commands.append(player.command)
+	player.simulate(TICK)
+	if states.size() > REPLAYED:
+		states.pop_front()
+		commands.pop_front()
