@@ -13,7 +13,8 @@ const moveStateFix = "use what get_move_state() or SUCCMoveState.from_bytes() ga
 
 func registerSnapshots(class gd.Class[controller]) {
 	gd.Get0(class, "get_move_state() -> SUCCMoveState", func(c *controller) gd.Object { return newMoveState(c.snapshot()) })
-	gd.Do1(class, "set_move_state(state: SUCCMoveState)", (*controller).setMoveState)
+	gd.Do1(class, "set_move_state(state: SUCCMoveState)", func(c *controller, o gd.Object) { c.takeMoveState("set_move_state", o) })
+	gd.DoWithList(class, "replay(state: SUCCMoveState, commands, delta)", (*controller).replay)
 	gd.Property(class, "snapshot", 0, gd.Hint{}, func(c *controller) []byte {
 		s := c.snapshot()
 		return encoded(s.Append(nil))
@@ -52,20 +53,24 @@ func (c *controller) localTransform() gd.Transform {
 	return c.object.Call("get_transform").(gd.Transform)
 }
 
-func (c *controller) setMoveState(o gd.Object) {
+// takeMoveState restores a script's SUCCMoveState, or complains on behalf of the method that was given it.
+func (c *controller) takeMoveState(method string, o gd.Object) bool {
 	state := gd.Instance[moveState](o)
 	if state == nil || !state.filled {
 		given := label(o)
 		if state != nil {
 			given = "a blank SUCCMoveState"
 		}
-		c.complain(c.object, "set_move_state", "set_move_state(%s) did nothing. To fix it: %s.", given, moveStateFix)
-	} else if err := c.misfit(&state.Snapshot); err != nil {
-		c.complain(c.object, "set_move_state", "set_move_state() did nothing: %v. To fix it: give both controllers the same config and units_per_meter.", err)
-	} else {
-		c.settle("set_move_state")
-		c.rollBack(&state.Snapshot)
+		c.complain(c.object, method, "%s() did nothing, since its state is %s. To fix it: %s.", method, given, moveStateFix)
+		return false
 	}
+	if err := c.misfit(&state.Snapshot); err != nil {
+		c.complain(c.object, method, "%s() refused its state: %v. To fix it: give both controllers the same config and units_per_meter.", method, err)
+		return false
+	}
+	c.settle(method)
+	c.rollBack(&state.Snapshot)
+	return true
 }
 
 func (c *controller) setSnapshot(data []byte) {

@@ -99,9 +99,8 @@ func (n *netSync) apply(c *controller, u *wire.Update) {
 
 // rewindAndReplay leaves the player looking where it was.
 func (n *netSync) rewindAndReplay(c *controller, u *wire.Update) {
-	yaw, pitch, turned := c.yaw, c.pitch, c.node.turned
-	state, delta := u.Snapshot, c.object.PhysicsDelta()
-	state.Tick, state.Yaw, state.Pitch = c.history.newest-uint32(n.client.Pending()), yaw, pitch
+	state, delta, turned := u.Snapshot, c.object.PhysicsDelta(), c.node.turned
+	state.Tick, state.Yaw, state.Pitch = c.history.newest-uint32(n.client.Pending()), c.yaw, c.pitch
 	c.restore(&state)
 	n.client.Replay(func(sent wire.Input) wire.Motion {
 		in := commandFrom(sent)
@@ -109,13 +108,15 @@ func (n *netSync) rewindAndReplay(c *controller, u *wire.Update) {
 			in = c.restrained(in)
 		}
 		if gameState(u.GameState) != disabled && c.World != nil && delta > 0 {
-			c.tick(in, delta)
+			c.replayUnseen(in, delta)
 		}
 		return wire.Motion(c.State)
 	})
 	c.history.skipToNewest()
-	c.yaw, c.pitch, c.node.turned = yaw, pitch, turned
-	c.publishTransform()
+	c.node.turned = turned
+	if c.World != nil {
+		c.publish()
+	}
 }
 
 // compareSettings allows a second for a change that the game makes on both sides to reach both.

@@ -18,14 +18,15 @@ func _initialize() -> void:
 	for argument: String in OS.get_cmdline_user_args():
 		_options[argument.get_slice("=", 0)] = argument.get_slice("=", 1)
 	print("\n%s, on %s\n" % [ProjectSettings.get_setting_with_override("physics/3d/physics_engine"), OS.get_processor_name()])
-	print("| Level | move_and_slide() tick, µs | Snapshot and restore | The same as bytes | Rewind and replay of %d ticks |" % REPLAYED)
-	print("| --- | --- | --- | --- | --- |")
+	print("| Level | move_and_slide() tick, µs | Snapshot and restore | The same as bytes | replay() of %d ticks | The same by simulate() |" % REPLAYED)
+	print("| --- | --- | --- | --- | --- | --- |")
 	await physics_frame
 	for title: String in _options.levels.split(","):
 		var level: Node3D = Levels.new().build(title, int(_options.seed))
 		root.add_child(level)
-		var times: Vector4 = await _measure(level)
-		print("| %s | %.1f | %.2f× | %.2f× | %.2f× |" % [title, times.x, times.y / times.x, times.z / times.x, times.w / times.x])
+		var times: Array[float] = await _measure(level)
+		var ratios: Array = times.slice(1).map(func(time: float) -> String: return "%.2f×" % (time / times[0]))
+		print("| %s | %.1f | %s |" % [title, times[0], " | ".join(ratios)])
 		level.free()
 	if not _exact:
 		printerr("A replay ended somewhere else, so these figures do not count.")
@@ -33,20 +34,22 @@ func _initialize() -> void:
 
 
 ## Microseconds for each column. The best round counts, since noise only ever adds.
-func _measure(level: Node3D) -> Vector4:
+func _measure(level: Node3D) -> Array[float]:
 	var bodies: Array[CharacterBody3D] = _spawn("baseline", level)
 	var players: Array[CharacterBody3D] = _spawn("simulate", level)
-	var best := Vector4.INF
+	var actions: Array[Callable] = [_move, _save_and_restore, _save_and_restore_bytes, _replay, _replay_tick_by_tick]
+	var best: Array[float] = [INF, INF, INF, INF, INF]
 	for round_number: int in ROUNDS + 1:
-		var total := Vector4.ZERO
+		var totals: Array[float] = [0.0, 0.0, 0.0, 0.0, 0.0]
 		for frame: int in FRAMES:
 			await physics_frame
-			total += Vector4(_time(_move, bodies), _time(_save_and_restore, players), _time(_save_and_restore_bytes, players), _time(_replay, players))
+			for i: int in actions.size():
+				totals[i] += _time(actions[i], players if i else bodies)
 			for player: CharacterBody3D in players:
 				_advance(player)
 		# The first round lands the characters and fills their histories.
-		if round_number > 0:
-			best = best.min(total / (FRAMES * PLAYERS))
+		for i: int in actions.size() if round_number > 0 else 0:
+			best[i] = minf(best[i], totals[i] / (FRAMES * PLAYERS))
 	return best
 
 
@@ -89,6 +92,15 @@ func _save_and_restore_bytes(player: SUCCController) -> void:
 
 
 func _replay(player: SUCCController) -> void:
+	var states: Array = player.get_meta("states")
+	if states.size() < REPLAYED:
+		return
+	var before: Vector3 = player.position
+	player.replay(states[0], player.get_meta("commands"), TICK)
+	_exact = _exact and player.position == before
+
+
+func _replay_tick_by_tick(player: SUCCController) -> void:
 	var states: Array = player.get_meta("states")
 	if states.size() < REPLAYED:
 		return

@@ -164,6 +164,44 @@ func test_replayed_ticks_are_silent_and_new_ones_are_not():
 	equal(again.snapshot, player.snapshot)
 
 
+func test_replay_is_a_restore_and_a_tick_for_each_command():
+	course()
+	await ticks(2)
+	var commands = random_commands(200, 3)
+	var inputs = commands.map(SUCCInput.from_bytes)
+	for engine in ENGINES:
+		var endings = []
+		for at_once in [false, true]:
+			var player = manual(Vector3(0, 1, 0), engine)
+			var start = player.get_move_state()
+			var heard = []
+			player.movement_state_changed.connect(func(_old, new): heard.append([new, player.global_position]))
+			run(player, commands.slice(0, 100))
+			for count in [100, 200, 200]:
+				if at_once:
+					player.replay(start, inputs.slice(0, count), TICK)
+				else:
+					player.set_move_state(start)
+					run(player, commands.slice(0, count))
+				endings.append([player.snapshot, player.global_transform, player.velocity, player.get_real_velocity(), heard.duplicate()])
+			player.free()
+		equal(endings.slice(3), endings.slice(0, 3), engine)
+
+
+func test_a_bad_replay_changes_nothing():
+	var player = manual(Vector3.ZERO)
+	var start = player.get_move_state()
+	var input = SUCCInput.new()
+	var many = []
+	many.resize(3601)
+	for case in [[null, [input], TICK, "null"], [start, [input, 5], TICK, "command 1"], [start, [input], NAN, "NaN"], [start, many, TICK, "3600"]]:
+		player.replay(start, [input, input], TICK)
+		var before = player.snapshot
+		player.replay(case[0], case[1], case[2])
+		one_error([case[3]])
+		equal(player.snapshot, before)
+
+
 func test_a_loaded_game_has_its_signals():
 	ground()
 	var player = spawn()
