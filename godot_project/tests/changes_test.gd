@@ -74,6 +74,12 @@ func test_rebuilt_geometry():
 	await _opens(func(_player): convex.points = Transform3D(Basis(), away / U) * convex.points, "convex")
 
 
+func test_a_convex_resource_is_changed_on_the_server():
+	ground()
+	var convex = hull(box_faces(WALL_LOW, WALL_HIGH)).get_child(0).shape
+	await _opens(func(_player): PhysicsServer3D.shape_set_data(convex.get_rid(), Transform3D(Basis(), Vector3.FORWARD) * convex.points), "convex")
+
+
 func test_a_height_map_is_edited():
 	var shape = HeightMapShape3D.new()
 	solid(shape).scale = Vector3.ONE * 10

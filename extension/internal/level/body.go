@@ -44,13 +44,14 @@ type body struct {
 	version uint64
 
 	// state is null once the body has left the level.
-	state     gd.BodyState
-	layer     uint32
-	mode      gd.BodyMode
-	surface   collide.Surface
-	placement gd.Transform
-	transform collide.Transform
-	count     int
+	state          gd.BodyState
+	layer          uint32
+	mode           gd.BodyMode
+	surface        collide.Surface
+	placement      gd.Transform
+	transform      collide.Transform
+	count          int
+	nodeOwnsShapes bool
 	// watched bodies have all their pieces here, and are left out of queries. The server does not say whether a shape
 	// is disabled, so for the others only a query can tell which shapes count.
 	watched bool
@@ -139,7 +140,10 @@ func (b *body) read(space gd.RID) {
 		b.placement = b.state.Transform(w)
 	}
 	b.count = b.rid.ShapeCount(w)
-	if b.watched = b.watchable(); b.watched {
+	// A node knows nothing of shapes that were added to its body on the server.
+	b.nodeOwnsShapes = b.maker >= byNode && b.node.OwnedShapes() == b.count
+	b.watched = b.nodeOwnsShapes && b.count <= maxWatchedNodeShapes || b.maker == byTool && b.count <= maxWatchedToolShapes
+	if b.watched {
 		for index := range b.count {
 			b.pieces = append(b.pieces, b.readPiece(index, w))
 		}
@@ -162,12 +166,11 @@ func (b *body) beltVelocity(w *gd.Watch) collide.Vec3 {
 	return collide.Vec3(velocity)
 }
 
-func (b *body) watchable() bool {
-	if b.maker == byTool {
-		return b.count <= maxWatchedToolShapes
+func (b *body) holderOf(index int) holder {
+	if b.nodeOwnsShapes && index < b.count {
+		return holder{b.node, index}
 	}
-	// A node knows nothing of shapes that were added to its body on the server.
-	return b.maker != byServer && b.count <= maxWatchedNodeShapes && b.node.OwnedShapes() == b.count
+	return holder{}
 }
 
 // readPiece reads one shape, for the caller to place. With no watch, the shape is one that a query has just found.
@@ -183,7 +186,7 @@ func (b *body) readPiece(index int, w *gd.Watch) piece {
 	if twin := slices.IndexFunc(b.pieces, func(other piece) bool { return other.source != nil && other.source.rid == rid }); twin >= 0 {
 		p.source = b.pieces[twin].source
 	} else {
-		p.source = shapeFor(rid, w)
+		p.source = shapeFor(rid, b.holderOf(index), w)
 	}
 	return p
 }

@@ -38,6 +38,6 @@ func preloadNode(node gd.Object) {
 		rid := resource.Call("get_rid").(gd.RID)
 		Lock.Lock()
 		defer Lock.Unlock()
-		shapeFor(rid, nil).geometry(&collide.Identity, false)
+		shapeFor(rid, holder{}, nil).geometry(&collide.Identity, false)
 	}
 }

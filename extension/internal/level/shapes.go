@@ -33,18 +33,18 @@ var shapes = struct {
 }{byRID: map[gd.RID]*shape{}}
 
 // shapeFor returns an up-to-date shape, and has w watch it.
-func shapeFor(rid gd.RID, w *gd.Watch) *shape {
+func shapeFor(rid gd.RID, from holder, w *gd.Watch) *shape {
 	s := shapes.byRID[rid]
 	switch {
 	case s == nil:
 		s = &shape{rid: rid, shapeType: gd.Physics().Call("shape_get_type", rid).(int64), canary: canaryIn(canarySpace(), rid)}
 		shapes.byRID[rid], shapes.all = s, append(shapes.all, s)
 		shapes.added++
-		s.load()
+		s.load(from)
 	case s.canary.woke(nil):
 		s.retire()
 		s.canary.body.Sleep()
-		s.load()
+		s.load(from)
 	}
 	if w != nil {
 		s.canary.woke(w)
@@ -52,7 +52,12 @@ func shapeFor(rid gd.RID, w *gd.Watch) *shape {
 	return s
 }
 
-func (s *shape) load() { s.data = gd.Physics().CallVariant("shape_get_data", s.rid) }
+func (s *shape) load(from holder) {
+	s.data = gd.Physics().CallVariant("shape_get_data", s.rid)
+	if s.shapeType == convexShape {
+		from.restorePoints(s)
+	}
+}
 
 func (s *shape) retire() {
 	shapes.retired = append(shapes.retired, s.data)

@@ -79,7 +79,7 @@ func (v *Volume) read() {
 	for index := range min(v.area.ShapeCount(w), v.node.OwnedShapes()) {
 		if rid, local := v.area.Shape(w, index); !v.node.ShapeDisabled(w, index) {
 			surface.ID = pieceID(gd.RID(v.area), index)
-			v.pieces = append(v.pieces, piece{Body: collide.Body{Surface: surface}, source: shapeFor(rid, w), local: widen(local)})
+			v.pieces = append(v.pieces, piece{Body: collide.Body{Surface: surface}, source: shapeFor(rid, holder{v.node, index}, w), local: widen(local)})
 		}
 	}
 	v.bounds, v.epoch = placeAll(v.pieces, &transform), shapes.epoch
