@@ -80,11 +80,13 @@ func gdInitialize(_ C.word, level C.int32_t) {
 func start() {
 	loadKinds()
 	AtExit(freeNames)
-	loadMethods()
+	// Some of the other methods have different hashes in a double-precision build.
+	osHasFeature.load()
 	if hasFeature("double") {
 		Errorf("SUCC is off: this Godot was built with precision=double, and SUCC needs the usual single precision. Use a standard build.")
 		return
 	}
+	loadMethods()
 	inEditor = Singleton("Engine").Call("is_editor_hint").(bool)
 	extension.Register()
 	registerLoopHooks.call(library, uintptr(unsafe.Pointer(&struct{ startup, shutdown, frame uintptr }{
