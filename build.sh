@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Usage: ./build.sh [COMMAND]
 #   (none)               build the library into addons/SUCC/bin
-#   demo                 play the demo; with no display, measure each preset instead
+#   demo [OPTION...]     play the demo, with options for Godot; with no display and no option, measure each preset
 #   test                 run the Go tests and the Godot tests
 #   godot-test [NAME...] run the Godot tests whose names contain a NAME
 #   bench [OPTION...]    time a tick beside move_and_slide()
@@ -78,6 +78,8 @@ demo)
 	prepare_project
 	if has_display; then
 		"$GODOT" --path godot_project "${@:2}"
+	elif (($# > 1)); then
+		"$GODOT" --headless --path godot_project "${@:2}"
 	else
 		headless demo/measure.gd
 	fi

@@ -2,7 +2,7 @@
 # Usage: tools/test-platforms.sh windows
 #        tools/test-platforms.sh arm64 [NAME...]
 # Tries dist/SUCC.zip on other platforms from an x86_64 Debian host: Windows under Wine, Linux arm64 under qemu-user.
-# NAME picks Godot tests, as for `./build.sh godot-test`.
+# NAME and PHYSICS pick Godot tests, as for `./build.sh godot-test`.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source tools/debian.sh
@@ -44,7 +44,7 @@ arm64() {
 	unzip -q dist/SUCC.zip -d "$scratch/godot_project"
 	mkdir "$scratch/godot_project/.godot"
 	echo res://addons/SUCC/SUCC.gdextension >"$scratch/godot_project/.godot/extension_list.cfg"
-	for physics in jolt godot_physics; do
+	for physics in ${PHYSICS:-jolt godot_physics}; do
 		GODOT_EDITOR_CUSTOM_FEATURES=$physics qemu-aarch64 -L "$root" "$root/usr/bin/godot" \
 			--headless --path "$scratch/godot_project" --fixed-fps 60 --script tests/run.gd -- "$@"
 	done
