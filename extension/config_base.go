@@ -81,7 +81,7 @@ func ownConfig(o gd.Object) gd.Object {
 func (c *configResource) needsCopy() bool {
 	path := c.object.Call("get_path").(string)
 	if !strings.Contains(path, "::") {
-		return strings.Contains(path, "/SUCC/resources/")
+		return isPreset(path)
 	}
 	// A character's own config, once saved in its scene, would be shared by all instances of that scene.
 	script, _ := c.object.Call("get_script").(gd.Object)

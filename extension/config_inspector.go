@@ -68,10 +68,11 @@ func slider(index int, inUnits bool) gd.Hint {
 func (c *configResource) AdjustUsage(property string, usage gd.Usage) gd.Usage {
 	name, inUnits := strings.CutSuffix(property, config.UnitsSuffix)
 	index, based := config.Index(name), c.base.value != nil
-	switch {
-	case !based && property == "based_on":
-		return usage &^ gd.Shown
-	case !based && property == "changes", based && (index >= 0 || property == "engine"):
+	// multiplayer paces Source's own way out of a solid, and a controller frees the player before that runs.
+	if !based && property == "based_on" || property == "multiplayer" {
+		usage &^= gd.Shown
+	}
+	if !based && property == "changes" || based && (index >= 0 || property == "engine") {
 		usage &^= gd.Stored
 	}
 	if index >= 0 {

@@ -31,15 +31,24 @@ func setUpEditor() {
 	// The editor is up by the time that deferred calls run, unless Godot only ran a command such as --doctool.
 	ready := gd.NewVariant(func(...gd.Variant) {
 		if loop, _ := gd.Singleton("Engine").Call("get_main_loop").(gd.Object); loop != 0 {
-			recallUnitsSwitch()
-			addHullGizmo()
+			joinEditor()
 		}
 	})
 	defer ready.Free()
 	ready.Call("call_deferred")
 }
 
+// joinEditor needs a plugin only for its methods: the editor keeps what they add.
+func joinEditor() {
+	recallUnitsSwitch()
+	plugin := gd.New("EditorPlugin")
+	defer plugin.Free()
+	addHullGizmo(plugin)
+	plugin.Call("add_undo_redo_inspector_hook_callback", keepConfigForUndo)
+}
+
 func registerControllerEditor(class gd.Class[controller]) {
+	registerPreset(class)
 	registerWarnings(class, (*controller).warnings)
 }
 
@@ -50,6 +59,14 @@ func (c *controller) notifyEditor(what gd.Notification) {
 	c.editor.warnings.notify(c.object, what, c.warnings)
 	if what == gd.InternalProcess {
 		c.redrawHull()
+	}
+}
+
+// keepConfigForUndo makes undoing a pick from the list of presets bring back the config that it replaced, tuning and all.
+func keepConfigForUndo(args ...gd.Variant) {
+	history, edited, property := args[0], args[1].Object(), args[2].Value()
+	if c := gd.Instance[controller](edited); c != nil && property == "preset" {
+		history.Call("add_undo_property", edited, "config", c.config.object())
 	}
 }
 
@@ -85,6 +102,14 @@ func (c *controller) AdjustUsage(property string, usage gd.Usage) gd.Usage {
 		return usage &^ gd.Shown
 	}
 	return usage
+}
+
+// RevertValue leaves the revert arrow to config, which is what is saved.
+func (c *controller) RevertValue(property string) any {
+	if property == "preset" {
+		return c.preset()
+	}
+	return nil
 }
 
 // hasOwnConfig reports whether the config is a copy of a preset that belongs to this node, not to a file or another scene.

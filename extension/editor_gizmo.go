@@ -18,15 +18,12 @@ func registerHullGizmo() {
 	gd.OverrideDo1(hullGizmos, "_redraw", (*hullGizmo).redraw)
 }
 
-// addHullGizmo needs no plugin to stay in the editor: the viewport keeps the gizmo.
-func addHullGizmo() {
+func addHullGizmo(plugin gd.Object) {
 	gizmo := hullGizmos.New().object.Variant()
 	defer gizmo.Free()
-	gizmo.Call("create_material", "hull", gd.Color{R: 1, G: 0.6, B: 0.15, A: 1})
-	gizmo.Call("create_material", "crouch", gd.Color{R: 1, G: 0.6, B: 0.15, A: 0.45})
-	gizmo.Call("create_material", "eye", gd.Color{R: 0.4, G: 0.9, B: 1, A: 1})
-	plugin := gd.New("EditorPlugin")
-	defer plugin.Free()
+	gizmo.Call("create_material", "hull", gd.Color{G: 0.7, B: 0.8, A: 1})
+	gizmo.Call("create_material", "crouch", gd.Color{G: 0.7, B: 0.8, A: 0.6})
+	gizmo.Call("create_material", "eye", gd.Color{R: 0.9, G: 0.3, B: 0.8, A: 1})
 	plugin.Call("add_node_3d_gizmo_plugin", gizmo)
 }
 

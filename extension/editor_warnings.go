@@ -61,10 +61,24 @@ func (c *controller) warnings() []string {
 		"Under Collision > Mask, turn on your level's layer.")
 	// One with a script may be a bot, or get its camera later.
 	script, _ := c.object.Call("get_script").(gd.Object)
-	list.add(script == 0 && len(inScene(c.object, "Camera3D"))+len(inScene(c.object, "SUCCCamera")) == 0,
+	list.add(script == 0 && len(inScene(c.object, "Camera3D")) == 0,
 		"This scene has no camera, so the player will move but see nothing.\n"+
 			"Add a SUCCCamera as a child, or use addons/SUCC/scenes/succ_character.tscn, which has one.")
+	if floor := hollowFloor(c.object); floor != 0 {
+		list.add(true, "Nothing in this scene is solid, so the player will fall.\nTurn on Use Collision on %q.", floor.Call("get_name"))
+	}
 	return append(list, c.settings().Advice()...)
+}
+
+// hollowFloor returns the first CSG shape of a level that has nothing else to stand on, if none of them collides.
+func hollowFloor(player gd.Object) gd.Object {
+	// CSG under a character is its model.
+	shapes := slices.DeleteFunc(inScene(player, "CSGShape3D"), func(shape gd.Object) bool { return player.Call("is_ancestor_of", shape) == true })
+	if len(shapes) == 0 || slices.ContainsFunc(shapes, func(shape gd.Object) bool { return shape.Call("is_using_collision") == true }) ||
+		len(inScene(player, "StaticBody3D"))+len(inScene(player, "GridMap")) > 0 {
+		return 0
+	}
+	return shapes[0]
 }
 
 func distortion(basis [3]gd.Vector3) (scaled, tilted bool) {

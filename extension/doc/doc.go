@@ -3,7 +3,6 @@ package doc
 
 import (
 	"embed"
-	"regexp"
 	"strings"
 
 	"succ/extension/internal/config"
@@ -23,21 +22,23 @@ func Pages() (pages []string) {
 	return pages
 }
 
-var member = regexp.MustCompile(`(?s)(<member name="(\w+)"[^>]*>)(.*?)</member>`)
-
 // HelpPages is Pages with each length's description repeated for its twin in engine units, so that the inspector's
 // tooltips say as much in either unit.
 func HelpPages() []string {
+	const opening = `<member name="`
 	pages := Pages()
 	for i, page := range pages {
-		described := map[string]string{}
-		for _, match := range member.FindAllStringSubmatch(page, -1) {
-			tag, name, text := match[1], match[2], match[3]
+		members, described := strings.Split(page, opening), map[string]string{}
+		for j, member := range members {
+			name, _, _ := strings.Cut(member, `"`)
+			attributes, rest, _ := strings.Cut(member, ">")
+			text, _, _ := strings.Cut(rest, "</member>")
 			described[name] = strings.TrimRight(text, "\t\r\n")
 			if length, isTwin := strings.CutSuffix(name, config.UnitsSuffix); isTwin {
-				pages[i] = strings.Replace(pages[i], tag, tag+described[length], 1)
+				members[j] = attributes + ">" + described[length] + rest
 			}
 		}
+		pages[i] = strings.Join(members, opening)
 	}
 	return pages
 }

@@ -105,3 +105,45 @@ func TestFingerprintChangesOnlyWithMovement(t *testing.T) {
 	}
 	assert.Equal(t, fromParams(pmove.Defaults(pmove.GoldSrc)).Fingerprint(), Default.Fingerprint())
 }
+
+func TestAnErrorGivesTheRangeInThePropertysOwnUnits(t *testing.T) {
+	for name, want := range map[string]string{
+		"width":   "use 0.02541 to 104 m, which is 1 to 4096 u",
+		"gravity": "use 0 to 25400 m/s², which is 0 to 1000000 u/s²",
+		"bounce":  "use 0 to 4",
+	} {
+		_, err := Default.With(Index(name), -1)
+		assert.EqualError(t, err, want)
+	}
+}
+
+func TestLimitsAreExact(t *testing.T) {
+	for i, f := range Fields {
+		low, high := Default.limits(i)
+		for value, want := range map[float64]bool{low: true, high: true, math.Nextafter(low, -1): false, math.Nextafter(high, math.Inf(1)): false} {
+			_, ok := Default.with(i, value)
+			assert.Equal(t, want, ok, "%s = %v", f.Name, value)
+		}
+	}
+}
+
+func TestChangesLeadFromAnyPresetToAnyOther(t *testing.T) {
+	for _, from := range Presets {
+		for name, to := range Presets {
+			base, want := fromParams(from), fromParams(to)
+			got, err := base.WithChanges(want.Changes(base))
+			require.NoError(t, err)
+			assert.Equal(t, want, got, name)
+			assert.Empty(t, want.Advice(), name)
+		}
+	}
+}
+
+func TestBadChangesChangeNothing(t *testing.T) {
+	for _, bad := range []map[string]any{{"fiction": 1.0}, {"friction": "1"}, {"width": 0.0}, {"engine": int64(6)}, {"engine": math.NaN()}} {
+		bad["acceleration"] = 1.0
+		kept, err := Default.WithChanges(bad)
+		require.Error(t, err, bad)
+		assert.Equal(t, Default, kept)
+	}
+}

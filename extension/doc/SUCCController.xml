@@ -1,0 +1,290 @@
+<?xml version="1.0" encoding="UTF-8" ?>
+<class name="SUCCController" inherits="CharacterBody3D">
+	<brief_description>
+		A character that moves as the player does in Quake, Quake 2, Quake 3, Half-Life or Half-Life 2.
+	</brief_description>
+	<description>
+		Add [code]addons/SUCC/scenes/succ_character.tscn[/code] to a level, pick a [member preset], and play. That scene is this node with a [SUCCCamera]. A bare controller moves too, but has no camera.
+		The node's origin is at the feet, [code]rotation.y[/code] is the yaw, and [code]-basis.z[/code] is forward. The hull is an upright box, sized by the config, that never turns. It needs no [CollisionShape3D].
+		The controller moves itself on each physics tick, before a script's [code]_physics_process[/code]. Do not call [code]move_and_slide()[/code]. A script may write [code]velocity[/code], [code]global_position[/code] and [code]rotation.y[/code] at any time.
+		[b]Inherited members that work:[/b]
+		- [code]velocity[/code], [code]collision_layer[/code], [code]collision_mask[/code], collision exceptions, [code]platform_on_leave[/code] and [code]platform_floor_layers[/code].
+		- [code]is_on_floor()[/code], [code]is_on_wall()[/code], [code]is_on_ceiling()[/code], [code]get_floor_normal()[/code], [code]get_wall_normal()[/code], [code]get_real_velocity()[/code] and [code]get_platform_velocity()[/code].
+		- [method get_position_delta], but not through a variable typed [CharacterBody3D].
+		[b]Inherited members that have no effect:[/b]
+		- [code]axis_lock_*[/code], [code]floor_*[/code], [code]wall_*[/code], [code]up_direction[/code], [code]motion_mode[/code], [code]slide_on_ceiling[/code], [code]max_slides[/code], [code]safe_margin[/code] and [code]platform_wall_layers[/code]. The inspector hides them.
+		- [code]get_slide_collision()[/code], [code]get_slide_collision_count()[/code] and [code]get_last_slide_collision()[/code] report nothing. Use [method get_contacts].
+	</description>
+	<tutorials>
+	</tutorials>
+	<methods>
+		<method name="_can_look" qualifiers="virtual">
+			<return type="bool" />
+			<description>
+				Define it and return [code]false[/code] to stop the mouse and the stick from turning the view, such as while a menu is open.
+			</description>
+		</method>
+		<method name="_can_move" qualifiers="virtual">
+			<return type="bool" />
+			<description>
+				Define it and return [code]false[/code] to ignore the movement keys for this tick. The player still falls, slides and rides platforms, and stays crouched if it was.
+			</description>
+		</method>
+		<method name="add_impulse">
+			<return type="void" />
+			<param index="0" name="velocity" type="Vector3" />
+			<description>
+				Adds to the velocity, in metres a second. An upward impulse, however small, takes the player off the ground.
+			</description>
+		</method>
+		<method name="get_contacts">
+			<return type="Array" />
+			<description>
+				What the last tick ran into, and then the floor. Each is a [Dictionary] with [code]collider[/code] (an [Object], or [code]null[/code] if there is none), and [code]point[/code] and [code]normal[/code] in global space.
+			</description>
+		</method>
+		<method name="get_eye_transform">
+			<return type="Transform3D" />
+			<description>
+				Where the eye is on this frame, in global space: interpolated between ticks, with the look, stair smoothing, bob and tilt. Copy it to a camera of your own in [code]_process[/code].
+			</description>
+		</method>
+		<method name="get_floor_collider">
+			<return type="Object" />
+			<description>
+				The object that the player stands on. It is [code]null[/code] in the air, and on a body that has no object.
+			</description>
+		</method>
+		<method name="get_hull_size">
+			<return type="Vector3" />
+			<description>
+				The hull's size now, in metres. It is shorter in a crouch.
+			</description>
+		</method>
+		<method name="get_memory_stats" qualifiers="static">
+			<return type="Dictionary" />
+			<description>
+				The addon's own memory, which Godot's monitors do not see: [code]heap_bytes[/code], [code]allocations[/code] so far, and the number of [code]converted_shapes[/code]. It runs a garbage collection, so do not call it on every frame.
+			</description>
+		</method>
+		<method name="get_move_state">
+			<return type="SUCCMoveState" />
+			<description>
+				A snapshot of everything that the next tick reads.
+			</description>
+		</method>
+		<method name="get_position_delta">
+			<return type="Vector3" />
+			<description>
+				How far the last tick moved the player. A variable typed [CharacterBody3D] reaches Godot's own method instead, whose result is wrong here.
+			</description>
+		</method>
+		<method name="get_setup_warnings">
+			<return type="PackedStringArray" />
+			<description>
+				The warnings that the scene dock shows for this node. A tool script that defines [code]_get_configuration_warnings[/code] replaces them, and can add these to its own.
+			</description>
+		</method>
+		<method name="get_wish_velocity">
+			<return type="Vector3" />
+			<description>
+				The direction that the last tick's input asked for, times the speed that it asked for, in metres a second.
+			</description>
+		</method>
+		<method name="read_local_input">
+			<return type="SUCCInput" />
+			<description>
+				The player's own keys, sticks and aim, as a new [SUCCInput]. A press shorter than a tick is reported once. Call it once a tick to change or send the input before it becomes the [member command]. It is empty unless this node is the multiplayer authority.
+			</description>
+		</method>
+		<method name="replay">
+			<return type="void" />
+			<param index="0" name="state" type="SUCCMoveState" />
+			<param index="1" name="commands" type="Array" />
+			<param index="2" name="delta" type="float" />
+			<description>
+				Restores [param state] and runs one tick of [param delta] seconds for each [SUCCInput] in [param commands], up to 3600. It ends as [method set_move_state] and a loop of [method simulate] would, but sooner, since the node is not moved for the ticks between. It leaves [member command] alone.
+			</description>
+		</method>
+		<method name="set_move_state">
+			<return type="void" />
+			<param index="0" name="state" type="SUCCMoveState" />
+			<description>
+				Restores a snapshot from [method get_move_state]. Given the same commands, the player goes on exactly as it did. Ticks that are replayed in the same frame emit no signals and do not jolt the camera.
+			</description>
+		</method>
+		<method name="simulate">
+			<return type="void" />
+			<param index="0" name="delta" type="float" />
+			<description>
+				Runs one tick of [param delta] seconds, above 0 and at most 1, from [member command]. It may be called any number of times in a frame. Turn [member auto_simulate] off to be the only caller.
+			</description>
+		</method>
+		<method name="teleport">
+			<return type="void" />
+			<param index="0" name="transform" type="Transform3D" />
+			<description>
+				Puts the feet at the global [param transform]'s origin and takes its yaw, with no camera streak. The velocity stays. A player that ends up in a solid is moved to the nearest open side.
+			</description>
+		</method>
+		<method name="toggle_camera_mode">
+			<return type="void" />
+			<description>
+				Switches [member camera_mode] between first and third person.
+			</description>
+		</method>
+	</methods>
+	<members>
+		<member name="auto_simulate" type="bool" setter="set_auto_simulate" getter="get_auto_simulate" default="true">
+			Runs one tick on each physics tick. Turn it off to call [method simulate] yourself.
+		</member>
+		<member name="camera_mode" type="int" setter="set_camera_mode" getter="get_camera_mode" enum="SUCCController.CameraMode" default="0">
+			Whether a [SUCCCamera] looks from the eye or from behind the player.
+		</member>
+		<member name="capture_mouse" type="bool" setter="set_capture_mouse" getter="get_capture_mouse" default="true">
+			Captures the mouse when the local player enters the game. Escape frees it, and a click captures it again. With this off, the mouse aims only while your own code has captured it.
+		</member>
+		<member name="command" type="SUCCInput" setter="set_command" getter="get_command">
+			The input for the next ticks, for a bot, a replay or a server. It stays in force until it is changed. With [code]null[/code], the controller reads the player's own input.
+		</member>
+		<member name="config" type="SUCCConfig" setter="set_config" getter="get_config" default="null">
+			The movement rules and numbers. Pick a [member preset], then open this to tune it. [code]null[/code] means [code]goldsrc.tres[/code].
+			Given a shipped preset, the character takes its own copy, so changing [code]config[/code] never changes the preset or another character: see [member SUCCConfig.based_on]. A config file of your own is shared, like any resource.
+		</member>
+		<member name="crouched" type="bool" setter="" getter="get_crouched">
+			Whether the hull is at its crouched height.
+		</member>
+		<member name="game_state" type="int" setter="set_game_state" getter="get_game_state" enum="SUCCController.GameState" default="0">
+			Whether the player takes input, and whether it moves at all.
+		</member>
+		<member name="input_actions" type="Dictionary" setter="set_input_actions" getter="get_input_actions" default="{ &quot;back&quot;: &quot;back&quot;, &quot;crouch&quot;: &quot;crouch&quot;, &quot;forward&quot;: &quot;forward&quot;, &quot;jump&quot;: &quot;jump&quot;, &quot;left&quot;: &quot;left&quot;, &quot;look_down&quot;: &quot;look_down&quot;, &quot;look_left&quot;: &quot;look_left&quot;, &quot;look_right&quot;: &quot;look_right&quot;, &quot;look_up&quot;: &quot;look_up&quot;, &quot;right&quot;: &quot;right&quot;, &quot;sprint&quot;: &quot;sprint&quot;, &quot;walk&quot;: &quot;walk&quot; }">
+			The Input Map action for each control. [code]""[/code] turns a control off. Where the project has no such action, these work:
+			- [code]forward[/code], [code]back[/code], [code]left[/code], [code]right[/code]: W, S, A, D, or the left stick.
+			- [code]jump[/code]: Space, the wheel, or the pad's A.
+			- [code]crouch[/code]: Ctrl, or B.
+			- [code]sprint[/code]: Shift, or a press of the left stick.
+			- [code]walk[/code]: Alt, or the left shoulder.
+			- [code]look_left[/code], [code]look_right[/code], [code]look_up[/code], [code]look_down[/code]: the right stick.
+		</member>
+		<member name="interpolation_delay" type="float" setter="set_interpolation_delay" getter="get_interpolation_delay" default="0.1">
+			How far behind another peer's character is shown, from 0 to 1 seconds. A longer delay rides out more late packets.
+		</member>
+		<member name="movement_state" type="int" setter="" getter="get_movement_state" enum="SUCCController.MovementState">
+			What the player is doing, for animation and sound.
+		</member>
+		<member name="noclip" type="bool" setter="set_noclip" getter="get_noclip" default="false">
+			Flies through everything, in the engine's own way.
+		</member>
+		<member name="on_ladder" type="bool" setter="" getter="get_on_ladder">
+			Whether the player is on a ladder [SUCCVolume].
+		</member>
+		<member name="pose" type="PackedByteArray" setter="set_pose" getter="get_pose">
+			What the character scene's [MultiplayerSynchronizer] sends: a snapshot, its time and its events. A controller that is not the authority shows the poses that it is given, interpolated.
+		</member>
+		<member name="preset" type="String" setter="set_preset" getter="get_preset" default="&quot;goldsrc&quot;">
+			The shipped preset that [member config] comes from, or [code]"custom"[/code]. Picking another replaces the config with a copy of that preset:
+			- [code]goldsrc[/code] is Half-Life, and [code]source[/code] is Half-Life 2.
+			- [code]quake[/code] is QuakeWorld, and [code]netquake[/code] is Quake's single-player game.
+			- [code]quake2[/code] and [code]quake3[/code] are Quake 2 and 3.
+			- [code]surf[/code] and [code]bhop[/code] are community set-ups on Source's rules.
+		</member>
+		<member name="push_force" type="float" setter="set_push_force" getter="get_push_force" default="600.0">
+			The most force, in newtons, with which the player pushes a [RigidBody3D] that it runs into. The default slides a crate of up to about 60 kg. 0 pushes nothing.
+		</member>
+		<member name="snapshot" type="PackedByteArray" setter="set_snapshot" getter="get_snapshot">
+			The move state as bytes, for rollback addons that record and restore properties.
+		</member>
+		<member name="turn_with_platforms" type="bool" setter="set_turn_with_platforms" getter="get_turn_with_platforms" default="false">
+			Turns the view with a platform that turns. The platform carries the player either way.
+		</member>
+		<member name="units_per_meter" type="float" setter="set_units_per_meter" getter="get_units_per_meter" default="39.37">
+			The level's scale: how many engine units one Godot metre stands for, from 0.1 to 10000. Set it to 32 for a map imported at 32 units a metre. The player's size and speeds follow, and the config stays as it is.
+		</member>
+		<member name="view_pitch" type="float" setter="set_view_pitch" getter="get_view_pitch">
+			How far up the player looks, in radians. It stops just short of straight up and down. The yaw is [code]rotation.y[/code].
+		</member>
+		<member name="water_level" type="int" setter="" getter="get_water_level">
+			0 when dry, 1 with wet feet, 2 when swimming, and 3 with the eye under water.
+		</member>
+	</members>
+	<signals>
+		<signal name="camera_mode_changed">
+			<param index="0" name="mode" type="int" enum="SUCCController.CameraMode" />
+			<description>
+				Emitted when [member camera_mode] changes.
+			</description>
+		</signal>
+		<signal name="crushed">
+			<param index="0" name="by" type="Object" />
+			<description>
+				Emitted once when a moving body, [param by], leaves the player no room. What that does to the player is up to the game.
+			</description>
+		</signal>
+		<signal name="game_state_changed">
+			<param index="0" name="old" type="int" enum="SUCCController.GameState" />
+			<param index="1" name="new" type="int" enum="SUCCController.GameState" />
+			<description>
+				Emitted when [member game_state] changes.
+			</description>
+		</signal>
+		<signal name="jumped">
+			<description>
+				Emitted on the tick of a jump. Like [signal landed], it is not emitted again when a rollback replays that tick.
+			</description>
+		</signal>
+		<signal name="landed">
+			<param index="0" name="fall_velocity" type="float" />
+			<description>
+				Emitted when a tick ends on the ground after one that did not. [param fall_velocity] is the vertical velocity before the impact, in metres a second, and is never positive.
+			</description>
+		</signal>
+		<signal name="movement_state_changed">
+			<param index="0" name="old" type="int" enum="SUCCController.MovementState" />
+			<param index="1" name="new" type="int" enum="SUCCController.MovementState" />
+			<description>
+				Emitted after a tick that changed [member movement_state].
+			</description>
+		</signal>
+	</signals>
+	<constants>
+		<constant name="IDLE" value="0" enum="MovementState">
+			Standing still on the ground.
+		</constant>
+		<constant name="WALKING" value="1" enum="MovementState">
+			Moving on the ground, at a walk or a run.
+		</constant>
+		<constant name="SPRINTING" value="2" enum="MovementState">
+			Moving on the ground at the sprint speed.
+		</constant>
+		<constant name="CROUCHING" value="3" enum="MovementState">
+			Crouched on the ground.
+		</constant>
+		<constant name="JUMPING" value="4" enum="MovementState">
+			In the air and rising.
+		</constant>
+		<constant name="FALLING" value="5" enum="MovementState">
+			In the air and not rising.
+		</constant>
+		<constant name="SWIMMING" value="6" enum="MovementState">
+			In water at least up to the waist.
+		</constant>
+		<constant name="CLIMBING" value="7" enum="MovementState">
+			On a ladder.
+		</constant>
+		<constant name="ACTIVE" value="0" enum="GameState">
+			Takes input and moves.
+		</constant>
+		<constant name="FROZEN" value="1" enum="GameState">
+			Ignores the movement keys, but still falls, slides and rides platforms.
+		</constant>
+		<constant name="DISABLED" value="2" enum="GameState">
+			Runs no ticks, so it stays where it is.
+		</constant>
+		<constant name="FIRST_PERSON" value="0" enum="CameraMode">
+			The camera is at the eye.
+		</constant>
+		<constant name="THIRD_PERSON" value="1" enum="CameraMode">
+			The camera is behind the eye, by [member SUCCConfig.third_person_distance] or as far as walls allow.
+		</constant>
+	</constants>
+</class>
