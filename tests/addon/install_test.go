@@ -28,6 +28,8 @@ func TestAGameImportsPlaysAndExports(t *testing.T) {
 		assertSnippet(t, game.RunClean("--import"), "autoload")
 
 		assertPlayed(t, game.Run("--fixed-fps", "60"))
+		// With a debugger, SOURCE_MULT is set up later.
+		assertPlayed(t, game.Run("--fixed-fps", "60", "--debug"))
 
 		log := game.RunClean("--editor", "--quit-after", "100", "res://main.tscn")
 		assertSnippet(t, log, "autoload")

@@ -31,7 +31,7 @@ func FloatConstant[T any](c Class[T], name string, value float64) {
 	// so a loader that recognises nothing gets the moment.
 	loaders := NewHiddenClass("SUCCConstantLoader", "ResourceFormatLoader", func(o Object) *Object { return &o })
 	OverrideGet0(loaders, "_recognize_path", func(*Object) bool {
-		if !constant.attempted.Load() && HasSingleton("RenderingServer") {
+		if !constant.attempted.Load() && scriptsMayRun() {
 			attachConstant()
 		}
 		return false
@@ -46,6 +46,16 @@ func FloatConstant[T any](c Class[T], name string, value float64) {
 		}
 		constant.classObject.Free()
 	})
+}
+
+// scriptsMayRun makes a game that the editor started wait for its main loop, which is still before any autoload. The first
+// line of GDScript polls the debugger, which with no scene tree would drop the editor's first messages, each with an error.
+func scriptsMayRun() bool {
+	if !HasSingleton("RenderingServer") {
+		return false
+	}
+	loop, _ := Singleton("Engine").Call("get_main_loop").(Object)
+	return loop != 0 || Singleton("EngineDebugger").Call("is_active") == false
 }
 
 type scriptInfo struct {
