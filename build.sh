@@ -86,8 +86,9 @@ demo)
 	;;
 test)
 	prepare_project
-	go test -tags godot -count 1 -timeout 30m ./...
-	under_each_physics godot_tests
+	go test -tags godot -count 1 -timeout 30m ./... || go_failed=1
+	under_each_physics godot_tests || fail "The Godot tests failed."
+	[[ -z $go_failed ]] || fail "The Go tests failed."
 	;;
 godot-test)
 	prepare_project
