@@ -32,7 +32,7 @@ func (c *controller) snapshot() wire.Snapshot {
 	}
 	hull := state.Move.Hull(&c.Params)
 	return wire.Snapshot{
-		Motion: wire.Motion(*state), Engine: c.Params.Engine, Noclip: c.noclip, Tick: c.history.tick, Yaw: yaw, Pitch: c.pitch,
+		Motion: *state, Engine: c.Params.Engine, Noclip: c.noclip, Tick: c.history.tick, Yaw: yaw, Pitch: c.pitch,
 		PerMeter: c.PerMeter, Width: hull.Max.X - hull.Min.X, Height: hull.Max.Z - hull.Min.Z, Sole: hull.Min.Z,
 	}
 }
@@ -111,7 +111,7 @@ func (c *controller) restore(s *wire.Snapshot) {
 		c.node.transform = t
 	}
 	withLevel(func() {
-		c.Restore(player.State(s.Motion))
+		c.Restore(s.Motion)
 		c.ShowHull()
 	})
 	c.yaw, c.pitch, c.noclip, c.node.turned = s.Yaw, s.Pitch, s.Noclip, false

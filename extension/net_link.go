@@ -110,7 +110,7 @@ func (c *controller) show(v *netplay.View, events wire.Events) {
 	}
 	defer c.runningScripts().done()
 	c.adopt()
-	c.State, c.Last = player.State(v.Pose.Motion), player.Outcome{}
+	c.State, c.Last = v.Pose.Motion, player.Outcome{}
 	if v.Pose.Engine != c.Params.Engine {
 		theirs := pmove.Defaults(v.Pose.Engine)
 		c.Move.Reconfigure(&theirs, &c.Params)

@@ -168,6 +168,31 @@ func test_between_two_steep_slopes():
 	check(feet(player).z < -10, "creeps along the crease")
 
 
+func test_jumping_out_of_a_pit_of_steep_faces():
+	for side in 3:
+		var corners = [Vector3(0, 0, 0), Vector3(-35, 40, 20), Vector3(35, 40, 20), Vector3(-520, 40, 300), Vector3(520, 40, 300), Vector3(0, 0, 300)]
+		hull(corners.map(func(p): return p.rotated(Vector3.UP, side * TAU / 3)))
+	await ticks()
+	for engine in ENGINES:
+		var player = spawn(Vector3(0, 60, 0), engine)
+		player.config.width = 8 / U
+		simulate(player, 240)
+		check(not player.is_on_floor(), engine)
+		var twin = spawn(Vector3(0, 900, 0), engine)
+		twin.config = player.config
+		twin.collision_layer = 0
+		player.collision_layer = 0
+		twin.snapshot = player.snapshot
+		for each in [player, twin]:
+			each.command.move = FORWARD
+			each.command.jump = true
+			simulate(each, 60)
+		check(feet(player).z < -50 and feet(player).y > 39, "%s is at %s" % [engine, feet(player)])
+		equal(twin.snapshot, player.snapshot, engine)
+		player.free()
+		twin.free()
+
+
 func test_no_jitter_near_or_far():
 	for place in [Vector3.ZERO, Vector3(4000, 0, -4000) * U, Vector3(4000, 4000, 4000) * U]:
 		box(place - Vector3(500, 64, 500), place + Vector3(500, 0, 500))

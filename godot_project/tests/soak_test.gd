@@ -97,7 +97,7 @@ func _wander(engine, place, count):
 	for tick in count:
 		if random.randf() < 0.08:
 			_steer(player.command)
-		if random.randf() < 0.005:
+		if random.randf() < 0.005 and player.is_on_floor():
 			player.add_impulse(Vector3(random.randfn(), random.randf(), random.randfn()) * 600 / U)
 		player.simulate(TICK)
 		if tick % 50 == 0:

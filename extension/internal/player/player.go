@@ -7,18 +7,12 @@ import (
 
 	"succ/extension/internal/level"
 	"succ/extension/internal/units"
+	"succ/extension/internal/wire"
 	"succ/pmove"
 )
 
 // State is everything that the next tick reads.
-type State struct {
-	Move   pmove.State
-	Anchor units.Anchor
-	// Remainder is the part of a platform's motion that the origin was too coarse to take yet.
-	Remainder pmove.Vec3
-	// Platform is the velocity of the floor, in engine units, which the player takes along on leaving it.
-	Platform pmove.Vec3
-}
+type State = wire.Motion
 
 // Options are the node's settings for moving bodies.
 type Options struct {
@@ -78,8 +72,9 @@ func (p *Player) Tick(command pmove.Command, replay bool) error {
 		p.ride(levelMoved, replay, command.Dt)
 		p.makeRoom(levelMoved)
 	}
-	wasGrounded := p.Move.Grounded
+	from, wasGrounded := p.Move.Origin, p.Move.Grounded
 	p.Move, p.Last.Events = pmove.Step(&p.Params, p.World, p.Move, command)
+	p.escapeWedge(from, &command)
 	p.changeFloors(wasGrounded)
 	if !replay {
 		p.pushProps(command.Dt)

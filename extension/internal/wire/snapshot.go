@@ -5,11 +5,16 @@ import (
 	"succ/pmove"
 )
 
-// Motion is player.State, whose package cannot be built without Godot.
+// Motion is everything about a player's movement that the next tick reads.
 type Motion struct {
-	Move                pmove.State
-	Anchor              units.Anchor
-	Remainder, Platform pmove.Vec3
+	Move   pmove.State
+	Anchor units.Anchor
+	// Remainder is the part of a platform's motion that the origin was too coarse to take yet.
+	Remainder pmove.Vec3
+	// Platform is the velocity of the floor, in engine units, which the player takes along on leaving it.
+	Platform pmove.Vec3
+	// Wedged is how many seconds the player has hung still in the air.
+	Wedged float32
 }
 
 // Snapshot is everything that a controller's next tick reads, and enough to show the player without its config.
@@ -43,7 +48,8 @@ const (
 	hasNoclip  = 1 << 3
 	hasAnchor  = 1 << 4
 	hasRide    = 1 << 5
-	knownBits  = 1<<6 - 1
+	hasWedged  = 1 << 6
+	knownBits  = 1<<7 - 1
 )
 
 // Append appends the snapshot exactly. It fails only for a state that no tick could have produced.
@@ -74,6 +80,10 @@ func (s *Snapshot) appendBody(b []byte) ([]byte, error) {
 		b[head] |= hasRide
 		b = appendF32(b, s.Remainder.X, s.Remainder.Y, s.Remainder.Z, s.Platform.X, s.Platform.Y, s.Platform.Z)
 	}
+	if s.Wedged != 0 {
+		b[head] |= hasWedged
+		b = appendF32(b, s.Wedged)
+	}
 	return s.Move.AppendBinary(b)
 }
 
@@ -90,6 +100,9 @@ func (r *reader) snapshot() Snapshot {
 	if head&hasRide != 0 {
 		s.Remainder, s.Platform = r.vector(), r.vector()
 	}
+	if head&hasWedged != 0 {
+		s.Wedged = r.f32()
+	}
 	if r.err == nil {
 		r.err, r.rest = s.Move.UnmarshalBinary(r.rest), nil
 	}
@@ -102,11 +115,13 @@ func (r *reader) vector() pmove.Vec3 { return pmove.Vec3{X: r.f32(), Y: r.f32(),
 // requireInRange leaves room beyond the controller's own limits, so that whatever it makes can be read.
 func (r *reader) requireInRange(s *Snapshot) {
 	const minScale, maxScale, largestHull, farthest, fastest = 0.1, 10000, 1 << 14, 2e6, 4 * pmove.VelocityLimit
+	const longestWedge = 60
 	within := func(v pmove.Vec3, limit float64) bool { return units.Within(units.Widen(v), limit) }
 	r.require(s.PerMeter >= minScale && s.PerMeter <= maxScale, "a scale out of range")
 	r.require(s.Width > 0 && s.Height > 0 && within(pmove.Vec3{X: s.Width, Y: s.Height, Z: s.Sole}, largestHull), "a hull out of range")
 	r.require(within(s.Move.Origin, 4*units.Range) && within(s.Remainder, 1) && units.Within(s.Feet(), farthest), "a position out of range")
 	r.require(within(s.Move.Velocity, fastest) && within(s.Platform, fastest), "a velocity out of range")
+	r.require(s.Wedged >= 0 && s.Wedged <= longestWedge, "a time out of range")
 }
 
 // Pose is a snapshot for others to watch.
