@@ -5,6 +5,7 @@ package editor
 import (
 	"os"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -21,18 +22,29 @@ const level = `[gd_scene format=3]
 [node name="Player" parent="." instance=ExtResource("1")]
 `
 
+const report = `extends Node
+
+var scale = SUCCConfig.SOURCE_MULT
+
+func _physics_process(_delta):
+	var player = get_tree().current_scene.get_node("Player")
+	print("playing %s at %d" % [player.preset, roundi(player.config.max_speed * scale)])
+	get_tree().quit()
+`
+
 func read(t *testing.T, path string) string {
 	content, err := os.ReadFile(path)
 	require.NoError(t, err)
 	return string(content)
 }
 
-// The first visit is also the project's first import.
 func TestTuningInTheEditor(t *testing.T) {
 	project := godottest.Empty(t)
 	project.Copy("addons/SUCC")
 	project.CopyFrom("testdata", "addons/user")
 	project.Write(godottest.Files{"level.tscn": level})
+	project.Timeout = 90 * time.Second
+	project.RunClean("--import")
 	project.Set("editor_plugins/enabled", `PackedStringArray("res://addons/user/plugin.cfg")`)
 
 	assert.Contains(t, project.RunClean("--editor", "--", "tune"), "visit over")
@@ -44,5 +56,11 @@ func TestTuningInTheEditor(t *testing.T) {
 		file := "addons/SUCC/resources/" + preset + ".tres"
 		assert.Equal(t, read(t, godottest.Repo(file)), read(t, project.Path(file)))
 	}
-	assert.Contains(t, project.RunClean("--editor", "--", "come_back"), "visit over")
+
+	project.Write(godottest.Files{"report.gd": report})
+	project.Set("autoload/Report", `"*res://report.gd"`)
+	project.Set("editor/run/main_run_args", `"--headless"`)
+	log := project.RunClean("--editor", "--", "come_back", "play")
+	assert.Contains(t, log, "playing quake2 at 400")
+	assert.Contains(t, log, "visit over")
 }

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -17,15 +18,17 @@ import (
 	"succ/tests/godottest"
 )
 
-// declarations lists all that the pages say apart from their descriptions.
+// declarations lists all that the pages say of the classes' own members, apart from their descriptions.
 func declarations(t *testing.T, pages []string) (list []string) {
 	classes, err := reference.Parse(pages)
 	require.NoError(t, err)
 	for _, c := range classes {
 		list = append(list, c.Name+" extends "+c.Inherits)
 		for _, e := range slices.Concat(c.Properties, c.Methods, c.Signals, c.Constants) {
-			e.Nested, e.Inline = "", ""
-			list = append(list, fmt.Sprintf("%s %v", c.Name, e))
+			e.Nested, e.Inline, e.Default = "", "", strings.TrimPrefix(e.Default, "null")
+			if e.Overrides == "" {
+				list = append(list, fmt.Sprintf("%s %v", c.Name, e))
+			}
 		}
 	}
 	return list

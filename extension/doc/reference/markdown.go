@@ -58,12 +58,25 @@ func properties(page *strings.Builder, c Class) {
 	}
 	for _, title := range slices.Compact(titles) {
 		table(page, title, "Property | Type | Default | Description", groups[title], func(e Entry) []string {
-			if e.Setter == "" {
-				e.Default = "read-only"
-			}
-			return []string{code(e.Name), typeName(e.Typed), e.Default, cell(e.Text())}
+			return []string{code(e.Name), typeName(e.Typed), defaultOf(e, c), cell(e.Text())}
 		})
 	}
+}
+
+func defaultOf(property Entry, c Class) string {
+	for _, constant := range c.Constants {
+		if c.Name+"."+constant.Enum == property.Enum && constant.Value == property.Default {
+			return code(constant.Name)
+		}
+	}
+	switch {
+	case property.Setter == "":
+		return "read-only"
+	case property.Type == "Dictionary":
+		// It would stretch the table.
+		return ""
+	}
+	return property.Default
 }
 
 func withUnit(value string, unit config.Unit) string {
@@ -137,7 +150,7 @@ func dedent(block string) string {
 }
 
 func cell(text string) string {
-	return strings.NewReplacer("\n\n", " ", "\n", "<br>", "|", `\|`).Replace(prose(text))
+	return strings.NewReplacer("\n\n- ", "<br>- ", "\n\n", " ", "\n", "<br>", "|", `\|`).Replace(prose(text))
 }
 
 func inline(line string) string {

@@ -1,6 +1,6 @@
 @tool
 extends EditorPlugin
-## Uses the editor as a person would, through the inspector's own controls. The argument after -- picks the visit.
+## Uses the editor as a person would, through the inspector's own controls. The arguments after -- pick what to do.
 
 const LEVEL = "res://level.tscn"
 
@@ -8,11 +8,12 @@ const LEVEL = "res://level.tscn"
 func _ready():
 	var visits = OS.get_cmdline_user_args()
 	await frames(5)
-	while EditorInterface.get_resource_filesystem().is_scanning() or EditorInterface.get_resource_filesystem().is_importing():
+	while EditorInterface.get_resource_filesystem().is_scanning():
 		await frames(1)
 	EditorInterface.open_scene_from_path(LEVEL)
 	await frames(5)
-	await call(visits[0], EditorInterface.get_edited_scene_root().get_node("Player"))
+	for visit in visits:
+		await call(visit, EditorInterface.get_edited_scene_root().get_node("Player"))
 	print("visit over")
 	get_tree().quit()
 
@@ -66,8 +67,8 @@ func tune(player):
 	expect([player.preset, roundi(player.config.max_speed_units)], ["quake2", 400], "after undoing again")
 	expect(await control_for(player, "floor_max_angle"), null, "an ignored property's control")
 	expect(await control_for(player, "platform_on_leave") != null, true, "platform_on_leave is shown")
-	EditorInterface.save_all_scenes()
-	EditorInterface.save_scene()
+	# A headless editor cannot draw the thumbnail.
+	EditorInterface.save_scene_as(LEVEL, false)
 
 
 func come_back(player):
@@ -98,3 +99,10 @@ func come_back(player):
 	await frames(5)
 	var pages = EditorInterface.get_script_editor().find_children("*", "RichTextLabel", true, false)
 	expect(pages.any(func(page): return "The tallest step" in page.get_parsed_text()), true, "the help page")
+
+
+func play(_player):
+	EditorInterface.get_editor_settings().set_setting("run/auto_save/save_before_running", false)
+	EditorInterface.play_current_scene()
+	while EditorInterface.is_playing_scene():
+		await frames(1)
