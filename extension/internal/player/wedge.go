@@ -2,8 +2,12 @@ package player
 
 import "succ/pmove"
 
-// wedgedAfter is how many seconds a player must hang still between steep faces before it may jump from them.
-const wedgedAfter = 3
+const (
+	// wedgedAfter is how many seconds a player must hang still before it may jump. A shorter stay is the engine's to decide.
+	wedgedAfter = 3
+	// retryAfter is the wait after a jump that the faces stifled.
+	retryAfter = 0.25
+)
 
 // escapeWedge lets a player jump out from between faces that hold it up but are too steep to stand on. The engines would
 // keep it there for good, and rely on their level designers to leave no such place. from is where the tick began.
@@ -21,6 +25,6 @@ func (p *Player) escapeWedge(from pmove.Vec3, command *pmove.Command) {
 	}
 	// With a push along the keys, since air control alone would drop the player back in.
 	jump := pmove.Vec3{X: p.Last.Wish.X / 2, Y: p.Last.Wish.Y / 2, Z: p.Params.JumpSpeed}
-	m.Velocity, p.Wedged, p.Last.Jumped = pmove.Vec3{}, 0, true
+	m.Velocity, p.Wedged, p.Last.Jumped = pmove.Vec3{}, wedgedAfter-retryAfter, true
 	m.AddImpulse(jump)
 }
