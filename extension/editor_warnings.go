@@ -23,14 +23,22 @@ type warningWatch struct {
 	next  time.Time
 }
 
+// watchers counts the watched nodes in the editor's tree.
+var watchers int
+
 func (w *warningWatch) notify(node gd.Object, what gd.Notification, list func() []string) {
-	const interval = 300 * time.Millisecond
-	switch {
+	// Some warnings search the scene, so in a huge one the watchers slow down, to one part in restFactor of the time.
+	const interval, restFactor = 300 * time.Millisecond, 50
+	switch start := time.Now(); {
 	case what == gd.EnterTree:
+		watchers++
 		node.Call("set_process_internal", true)
-	case what == gd.InternalProcess && time.Now().After(w.next):
-		w.next = time.Now().Add(interval)
-		if now := list(); !slices.Equal(now, w.shown) {
+	case what == gd.ExitTree:
+		watchers--
+	case what == gd.InternalProcess && start.After(w.next):
+		now := list()
+		w.next = start.Add(max(interval, time.Since(start)*restFactor*time.Duration(watchers)))
+		if !slices.Equal(now, w.shown) {
 			w.shown = now
 			node.Call("update_configuration_warnings")
 		}

@@ -87,8 +87,9 @@ func come_back(player):
 	var changes = []
 	get_tree().node_configuration_warning_changed.connect(changes.append)
 	player.collision_mask = 0
-	await get_tree().create_timer(1).timeout
-	expect(player in changes, true, "the scene dock hears of a new warning")
+	# The scene dock must hear of the new warning.
+	while player not in changes:
+		await frames(1)
 
 	var icons = ConfigFile.new()
 	icons.load("res://addons/SUCC/SUCC.gdextension")
