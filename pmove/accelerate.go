@@ -92,6 +92,8 @@ func (m *mover) floorFriction(speed float32) float32 {
 	probe := m.hull
 	if m.p.Engine != QuakeWorld && m.p.Engine != GoldSrc {
 		probe.Min, probe.Max = Vec3{}, Vec3{}
+	} else if !m.fits(start, probe) {
+		return m.p.Friction // as the sweep would find, at more cost
 	}
 	if m.sweepBox(start, raised(start, -m.p.tall(34)), probe).Fraction < 1 {
 		return m.p.Friction

@@ -94,3 +94,18 @@ func around(centre units.Point, radius float64) collide.Bounds {
 	reach := units.Point{radius, radius, radius}
 	return collide.Bounds{Min: units.Sub(centre, reach), Max: units.Add(centre, reach)}
 }
+
+// nowhere overlaps nothing, and adds nothing to a union.
+var nowhere = around(units.Point{}, -math.MaxFloat64)
+
+func union(a, b collide.Bounds) collide.Bounds {
+	for axis := range a.Min {
+		if b.Min[axis] < a.Min[axis] {
+			a.Min[axis] = b.Min[axis]
+		}
+		if b.Max[axis] > a.Max[axis] {
+			a.Max[axis] = b.Max[axis]
+		}
+	}
+	return a
+}

@@ -33,15 +33,11 @@ func (p *piece) place(owner *collide.Transform) {
 
 // placeAll moves the pieces and returns their bounds, which overlap nothing if there are none.
 func placeAll(pieces []piece, owner *collide.Transform) collide.Bounds {
-	const far = 1e300
-	all := around([3]float64{}, -far)
+	all := nowhere
 	for i := range pieces {
 		p := &pieces[i]
-		if p.place(owner); p.Shape == nil {
-			continue
-		}
-		for axis := range 3 {
-			all.Min[axis], all.Max[axis] = min(all.Min[axis], p.bounds.Min[axis]), max(all.Max[axis], p.bounds.Max[axis])
+		if p.place(owner); p.Shape != nil {
+			all = union(all, p.bounds)
 		}
 	}
 	return all

@@ -92,7 +92,7 @@ func (s *Surroundings) SetFrame(frame units.Frame) {
 
 // Update must come before any query, each time the caller has taken the Lock. reach is how far from the hull
 // the queries are expected to go. It is false, and nothing may be asked, while another thread steps the physics space.
-func (s *Surroundings) Update(origin collide.Vec3, hull collide.Box, reach float32) bool {
+func (s *Surroundings) Update(origin collide.Vec3, hull collide.Box, reach collide.Vec3) bool {
 	at := moment{s.physicsFrames + 1, gd.RenderedFrames()}
 	newMoment, newTick := at != s.at, at.physics != s.at.physics
 	if !s.level.begin(at) {
@@ -122,8 +122,11 @@ func (s *Surroundings) Update(origin collide.Vec3, hull collide.Box, reach float
 
 // review checks the known neighbours, and forgets those that are gone or well out of reach.
 func (s *Surroundings) review(newMoment, newTick bool) {
-	const hysteresis = 1.2
-	region := around(s.centre, float64(s.wanted)/s.frame.PerMeter*hysteresis)
+	var region collide.Bounds
+	if newMoment {
+		// What the last moment needed stays too: a game that replays ticks comes back for it in every frame.
+		region, s.visited = union(s.visited, around(s.centre, float64(s.wanted)/s.frame.PerMeter)), nowhere
+	}
 	for i := len(s.neighbours) - 1; i >= 0; i-- {
 		n := &s.neighbours[i]
 		// Within a moment nothing is dropped, since the last survey may still be relied on.

@@ -26,15 +26,17 @@ type surveyor struct {
 	// centre is focus in Godot's space, and radius that of the query's sphere.
 	centre units.Point
 	radius float64
+	// visited holds every sphere of this moment.
+	visited collide.Bounds
 }
 
-func newSurveyor() surveyor { return surveyor{query: gd.NewShapeQuery(), exclusionsStale: true} }
+func newSurveyor() surveyor { return surveyor{query: gd.NewShapeQuery(), exclusionsStale: true, visited: nowhere} }
 
 func (s *surveyor) forgetSurvey() { s.covered = 0 }
 
-func (s *surveyor) aim(origin collide.Vec3, hull collide.Box, reach float32) {
+func (s *surveyor) aim(origin collide.Vec3, hull collide.Box, reach collide.Vec3) {
 	s.focus = origin.Add(hull.Min.Add(hull.Max).Scale(0.5))
-	s.wanted = hull.Max.Sub(hull.Min).Length()/2 + reach
+	s.wanted = hull.Max.Sub(hull.Min).Scale(0.5).Add(reach).Length()
 }
 
 // surveyHolds is false once the player is far enough from the sphere's centre to have crossed a one-sided face.
@@ -78,7 +80,7 @@ func (s *Surroundings) survey() {
 		gd.AwaitPhysics(s.level.space)
 	}
 	s.surveyed, s.covered = s.focus, float32(radius*s.frame.PerMeter)-seamMargin
-	s.radius = radius
+	s.radius, s.visited = radius, union(s.visited, around(s.centre, radius))
 
 	// Jolt returns a result for every triangle, so one mesh can fill any limit. Leave out what is known, and ask again.
 	const firstLimit, lastLimit = 8, 1 << 17

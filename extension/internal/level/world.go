@@ -26,13 +26,12 @@ func (s *Surroundings) Sweep(sweep collide.Sweep) collide.Hit {
 
 // Overlap is part of pmove.World.
 func (s *Surroundings) Overlap(at collide.Vec3, box collide.Box, mask collide.Kind) (collide.Surface, bool) {
-	if mask&collide.Solid != 0 && !s.covers(at, &box) {
-		s.extend(at, at, &box)
-	}
 	for {
-		if surface, found := s.view.Overlap(at, box, mask); !found || !s.unwanted(surface.ID) {
-			return surface, found
+		surface, found := s.view.Overlap(at, box, mask)
+		if found && s.unwanted(surface.ID) || !found && mask&collide.Solid != 0 && !s.covers(at, &box) && s.extend(at, at, &box) {
+			continue
 		}
+		return surface, found
 	}
 }
 

@@ -86,10 +86,15 @@ func (p *Player) Tick(command pmove.Command, replay bool) error {
 
 // look brings the surroundings up to date, as far as a tick of that length usually reaches.
 func (p *Player) look(dt float64) bool {
-	// A tick that steps up or probes farther asks again, which is cheaper than watching more bodies on every tick.
-	const probes = 3
+	// A tick that goes farther asks again, which is cheaper than watching more bodies on every tick.
+	const groundProbe = 3
+	v := p.Move.Velocity.Scale(float32(dt))
 	// Twice the player's own move, for another player coming the other way.
-	reach := probes + 2*p.Move.Velocity.Length()*float32(dt)
+	across := 2 * pmove.Vec3{X: v.X, Y: v.Y}.Length()
+	reach := pmove.Vec3{X: across, Y: across, Z: groundProbe + max(v.Z, -v.Z)}
+	if len(p.Last.Contacts()) > 0 {
+		reach.Z += p.Params.StepHeight
+	}
 	p.World.SetFrame(p.Frame())
 	hull := p.Move.Hull(&p.Params)
 	if !p.World.Update(p.Move.Origin, hull, reach) {
