@@ -38,6 +38,9 @@ var noFocus = focus{reach: nowhere}
 // and a point is in solid if the way to it from that centre leads in through a surface.
 func (v *View) Focus(origin Vec3, hull Box) {
 	f := &v.focus
+	if origin == f.origin && hull == f.hull && !f.astray && f.reach.Min.X <= f.reach.Max.X {
+		return // said twice in a tick, which must not be taken for standing still
+	}
 	centre := hull.centre().Add(origin)
 	if !wholeWorld.holdsPoint(centre) {
 		*f = noFocus

@@ -91,8 +91,8 @@ func overlaps(a, b *collide.Bounds) bool {
 }
 
 func around(centre units.Point, radius float64) collide.Bounds {
-	reach := units.Point{radius, radius, radius}
-	return collide.Bounds{Min: units.Sub(centre, reach), Max: units.Add(centre, reach)}
+	x, y, z := centre[0], centre[1], centre[2]
+	return collide.Bounds{Min: units.Point{x - radius, y - radius, z - radius}, Max: units.Point{x + radius, y + radius, z + radius}}
 }
 
 // nowhere overlaps nothing, and adds nothing to a union.

@@ -25,6 +25,7 @@ type Surroundings struct {
 	stale          bool
 	volumesVersion uint64
 	filter         filter
+	free           freePlace
 	shifted        []collide.Body
 
 	physicsFrames uint64
@@ -106,9 +107,9 @@ func (s *Surroundings) Update(origin collide.Vec3, hull collide.Box, reach colli
 		const longGap = 60
 		s.ticks = min(at.physics-s.at.physics, longGap)
 	}
-	s.at = at
+	s.at, s.free.known = at, false
 	s.aim(origin, hull, reach)
-	s.centre = s.frame.GodotPosition(s.focus)
+	s.centre = s.frame.Anchor.GodotPosition(s.focus, 0, s.frame.PerMeter)
 	if s.volumesVersion != s.level.volumesVersion {
 		s.volumesVersion, s.stale = s.level.volumesVersion, true
 	}
@@ -124,8 +125,12 @@ func (s *Surroundings) Update(origin collide.Vec3, hull collide.Box, reach colli
 func (s *Surroundings) review(newMoment, newTick bool) {
 	var region collide.Bounds
 	if newMoment {
+		const hysteresis = 1.15
+		region = around(s.centre, float64(s.wanted)/s.frame.PerMeter*hysteresis)
 		// What the last moment needed stays too: a game that replays ticks comes back for it in every frame.
-		region, s.visited = union(s.visited, around(s.centre, float64(s.wanted)/s.frame.PerMeter)), nowhere
+		if s.visited != nowhere {
+			region, s.visited = union(region, s.visited), nowhere
+		}
 	}
 	for i := len(s.neighbours) - 1; i >= 0; i-- {
 		n := &s.neighbours[i]

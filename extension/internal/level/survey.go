@@ -26,17 +26,26 @@ type surveyor struct {
 	// centre is focus in Godot's space, and radius that of the query's sphere.
 	centre units.Point
 	radius float64
-	// visited holds every sphere of this moment.
+	// lately is a radius that a tick had to extend to. The next ticks start with it, until that physics tick.
+	lately float32
+	until  uint64
+	// visited holds the spheres of this moment after the first.
 	visited collide.Bounds
 }
 
-func newSurveyor() surveyor { return surveyor{query: gd.NewShapeQuery(), exclusionsStale: true, visited: nowhere} }
+func newSurveyor() surveyor {
+	return surveyor{query: gd.NewShapeQuery(), exclusionsStale: true, visited: nowhere}
+}
 
 func (s *surveyor) forgetSurvey() { s.covered = 0 }
 
-func (s *surveyor) aim(origin collide.Vec3, hull collide.Box, reach collide.Vec3) {
+func (s *Surroundings) aim(origin collide.Vec3, hull collide.Box, reach collide.Vec3) {
 	s.focus = origin.Add(hull.Min.Add(hull.Max).Scale(0.5))
 	s.wanted = hull.Max.Sub(hull.Min).Scale(0.5).Add(reach).Length()
+	// Stairs and slopes are worth it, but not one long probe.
+	if s.at.physics < s.until && s.lately < 1.5*s.wanted {
+		s.wanted = max(s.wanted, s.lately)
+	}
 }
 
 // surveyHolds is false once the player is far enough from the sphere's centre to have crossed a one-sided face.
@@ -69,6 +78,8 @@ func (s *surveyor) covers(at collide.Vec3, box *collide.Box) bool {
 // extend surveys again, far enough to cover a box at two places. It reports whether that found anything.
 func (s *Surroundings) extend(a, b collide.Vec3, box *collide.Box) bool {
 	s.wanted = max(s.wanted, float32(math.Sqrt(float64(max(farthest(s.focus, a, box), farthest(s.focus, b, box))))))
+	const ticks = 16
+	s.lately, s.until = s.wanted, s.at.physics+ticks
 	s.survey()
 	return s.sync()
 }
@@ -79,8 +90,11 @@ func (s *Surroundings) survey() {
 		s.query.SetShape(sphere)
 		gd.AwaitPhysics(s.level.space)
 	}
+	if s.covered > 0 {
+		s.visited = union(s.visited, around(s.centre, radius))
+	}
 	s.surveyed, s.covered = s.focus, float32(radius*s.frame.PerMeter)-seamMargin
-	s.radius, s.visited = radius, union(s.visited, around(s.centre, radius))
+	s.radius = radius
 
 	// Jolt returns a result for every triangle, so one mesh can fill any limit. Leave out what is known, and ask again.
 	const firstLimit, lastLimit = 8, 1 << 17

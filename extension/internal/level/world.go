@@ -6,7 +6,18 @@ import (
 )
 
 // Focus is part of pmove.World.
-func (s *Surroundings) Focus(origin collide.Vec3, hull collide.Box) { s.view.Focus(origin, hull) }
+func (s *Surroundings) Focus(origin collide.Vec3, hull collide.Box) {
+	s.free.known = s.free.known && origin == s.free.at && hull == s.free.box
+	s.view.Focus(origin, hull)
+}
+
+// freePlace is the last box that overlapped no solid. Both the player and most engines begin a tick by asking that.
+type freePlace struct {
+	known bool
+	at    collide.Vec3
+	box   collide.Box
+	mask  collide.Kind
+}
 
 // Sweep is part of pmove.World. A sweep that gets beyond the survey widens it, so far probes see what is there.
 func (s *Surroundings) Sweep(sweep collide.Sweep) collide.Hit {
@@ -26,13 +37,19 @@ func (s *Surroundings) Sweep(sweep collide.Sweep) collide.Hit {
 
 // Overlap is part of pmove.World.
 func (s *Surroundings) Overlap(at collide.Vec3, box collide.Box, mask collide.Kind) (collide.Surface, bool) {
-	for {
-		surface, found := s.view.Overlap(at, box, mask)
-		if found && s.unwanted(surface.ID) || !found && mask&collide.Solid != 0 && !s.covers(at, &box) && s.extend(at, at, &box) {
-			continue
-		}
-		return surface, found
+	if mask&collide.Solid == 0 {
+		return s.view.Overlap(at, box, mask)
 	}
+	for f := &s.free; !f.known || at != f.at || box != f.box || mask != f.mask; {
+		switch surface, found := s.view.Overlap(at, box, mask); {
+		case found && !s.unwanted(surface.ID):
+			return surface, true
+		case !found && (s.covers(at, &box) || !s.extend(at, at, &box)):
+			f.known, f.at, f.box.Min, f.box.Max, f.mask = true, at, box.Min, box.Max, mask
+			return collide.Surface{}, false
+		}
+	}
+	return collide.Surface{}, false
 }
 
 // Ladder is part of pmove.World.
@@ -83,7 +100,7 @@ func (s *Surroundings) sync() bool {
 	if !s.stale {
 		return false
 	}
-	s.stale = false
+	s.stale, s.free.known = false, false
 	s.view.Refresh()
 	return true
 }

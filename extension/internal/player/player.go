@@ -92,9 +92,6 @@ func (p *Player) look(dt float64) bool {
 	// Twice the player's own move, for another player coming the other way.
 	across := 2 * pmove.Vec3{X: v.X, Y: v.Y}.Length()
 	reach := pmove.Vec3{X: across, Y: across, Z: groundProbe + max(v.Z, -v.Z)}
-	if len(p.Last.Contacts()) > 0 {
-		reach.Z += p.Params.StepHeight
-	}
 	p.World.SetFrame(p.Frame())
 	hull := p.Move.Hull(&p.Params)
 	if !p.World.Update(p.Move.Origin, hull, reach) {

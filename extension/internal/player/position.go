@@ -10,7 +10,7 @@ const MaxDistance = 1e6
 
 // Feet is the player's position in Godot's space.
 func (p *Player) Feet() units.Point {
-	return p.Frame().GodotPositionAbove(p.Move.Origin, p.Move.Hull(&p.Params).Min.Z)
+	return p.Anchor.GodotPosition(p.Move.Origin, p.Move.Hull(&p.Params).Min.Z, p.PerMeter)
 }
 
 // Size is the hull's width and height in metres.

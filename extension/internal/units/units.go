@@ -99,21 +99,21 @@ func (f Frame) EngineVector(p Point) Point { return Scale(EngineAxes(p), f.PerMe
 
 // GodotVector converts a velocity or a displacement.
 func (f Frame) GodotVector(v collide.Vec3) Point {
-	return f.toGodot(float64(v.X), float64(v.Y), float64(v.Z))
+	return toGodot(float64(v.X), float64(v.Y), float64(v.Z), f.PerMeter)
 }
 
 // GodotPosition converts a position.
-func (f Frame) GodotPosition(v collide.Vec3) Point { return f.GodotPositionAbove(v, 0) }
+func (f Frame) GodotPosition(v collide.Vec3) Point { return f.Anchor.GodotPosition(v, 0, f.PerMeter) }
 
-// GodotPositionAbove converts a position that is rise above v, without rounding the sum.
-func (f Frame) GodotPositionAbove(v collide.Vec3, rise float32) Point {
-	a := &f.Anchor
-	return f.toGodot(float64(v.X)+float64(int64(a[0])*cell), float64(v.Y)+float64(int64(a[1])*cell), float64(v.Z)+float64(rise)+float64(int64(a[2])*cell))
+// GodotPosition converts a position that is rise above v, without rounding the sum.
+func (a *Anchor) GodotPosition(v collide.Vec3, rise float32, perMeter float64) Point {
+	cells := func(axis int) float64 { return float64(int64(a[axis]) * cell) }
+	return toGodot(float64(v.X)+cells(0), float64(v.Y)+cells(1), float64(v.Z)+float64(rise)+cells(2), perMeter)
 }
 
 // toGodot takes plain numbers, which unlike a Point stay in registers.
-func (f Frame) toGodot(x, y, z float64) Point {
-	k := 1 / f.PerMeter
+func toGodot(x, y, z, perMeter float64) Point {
+	k := 1 / perMeter
 	return Point{float64((0 - y) * k), float64(z * k), float64((0 - x) * k)}
 }
 

@@ -32,7 +32,9 @@ type Snapshot struct {
 func (s *Snapshot) frame() units.Frame { return units.Frame{PerMeter: s.PerMeter, Anchor: s.Anchor} }
 
 // Feet is the position in Godot's space.
-func (s *Snapshot) Feet() units.Point { return s.frame().GodotPositionAbove(s.Move.Origin, s.Sole) }
+func (s *Snapshot) Feet() units.Point {
+	return s.Anchor.GodotPosition(s.Move.Origin, s.Sole, s.PerMeter)
+}
 
 // Velocity is in metres a second.
 func (s *Snapshot) Velocity() units.Point { return s.frame().GodotVector(s.Move.Velocity) }
