@@ -1,7 +1,5 @@
 package main
 
-import "succ/extension/internal/gd"
-
 // history tells a replayed tick from a new one. A tick is replayed if its number has been run before, in the frame in
 // which simulating resumed from a snapshot. So loading a saved game does not silence the ticks up to where it was left.
 type history struct {
@@ -20,12 +18,13 @@ func (h *history) rewind(tick uint32) {
 
 func (h *history) endReplay() { h.rewound = false }
 
-// replaying reports whether the next tick is a replay.
-func (h *history) replaying() bool {
+// replaying reports whether the next tick is a replay. The node must have been adopted in this frame.
+func (c *controller) replaying() bool {
+	h := &c.history
 	if !h.rewound {
 		return false
 	}
-	frame := gd.PhysicsFrames() + 1
+	frame := c.node.link.PhysicsFrames + 1
 	if h.replayFrame == 0 {
 		h.replayFrame = frame
 	}

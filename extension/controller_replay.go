@@ -18,7 +18,7 @@ func (c *controller) replay(state gd.Object, inputs []gd.Object, delta float64) 
 	for i, in := range commands {
 		// A hook may read the node, so it gets whole ticks.
 		unwatched := c.World != nil && c.states.game == active && !c.node.link.HasHook
-		if i < len(commands)-1 && unwatched && c.history.replaying() {
+		if i < len(commands)-1 && unwatched && c.replaying() {
 			c.replayUnseen(in, delta)
 		} else if _, ran := c.run(delta, func(*controller) command { return in }); !ran {
 			return
@@ -45,7 +45,9 @@ func (c *controller) commandsToReplay(inputs []gd.Object) ([]command, bool) {
 
 // replayUnseen runs a tick again without showing it on the node. Publish afterwards.
 func (c *controller) replayUnseen(in command, delta float64) {
-	if c.step(in.toEngine(delta, c.noclip), true) == nil {
-		c.history.advance()
-	}
+	withLevel(func() {
+		if c.Tick(in.toEngine(delta, c.noclip), true) == nil {
+			c.history.advance()
+		}
+	})
 }

@@ -99,7 +99,7 @@ func (c *controller) nextCommand() command {
 
 // tick runs one command. The controller must be in a world, with its node adopted.
 func (c *controller) tick(in command, delta float64) {
-	from, replay := c.Feet(), c.history.replaying()
+	from, replay := c.Feet(), c.replaying()
 	if err := c.step(in.toEngine(delta, c.noclip), replay); err != nil {
 		c.complain(c.object, "simulate", "simulate() did nothing: %v.", err)
 		return
@@ -125,7 +125,9 @@ func (c *controller) tick(in command, delta float64) {
 func (c *controller) step(command pmove.Command, replay bool) error {
 	level.Lock.Lock()
 	defer level.Lock.Unlock()
-	return c.Tick(command, replay)
+	err := c.Tick(command, replay)
+	c.ShowHull()
+	return err
 }
 
 func (c *controller) addImpulse(velocity gd.Vector3) {

@@ -110,7 +110,7 @@ func (n *netSync) rewindAndReplay(c *controller, u *wire.Update) {
 		if gameState(u.GameState) != disabled && c.World != nil && delta > 0 {
 			c.replayUnseen(in, delta)
 		}
-		return wire.Motion(c.State)
+		return c.State
 	})
 	c.history.skipToNewest()
 	c.node.turned = turned

@@ -70,11 +70,11 @@ func (m *mover) goldSrcGroundTest() {
 	if m.Velocity.Z > maxGroundRise || m.launched {
 		return
 	}
-	if floor := m.sweepDown(valveGroundReach); walkable(floor.Normal) {
-		m.standOn(&floor)
+	if floor := m.castDown(valveGroundReach); walkable(floor.Normal) {
+		m.standOn(floor)
 		m.endWaterJump()
 		if !m.swimming() {
-			m.snapTo(&floor)
+			m.snapTo(floor)
 		}
 	}
 }

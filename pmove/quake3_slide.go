@@ -35,7 +35,7 @@ func (m *mover) quake3Slide(gravity bool) (blocked bool) {
 	unclipped, time := final, m.dt
 
 	for range maxSweeps {
-		hit := m.sweep(m.Origin, advance(m.Origin, time, m.Velocity))
+		hit := m.cast(m.Origin, advance(m.Origin, time, m.Velocity), &m.hull)
 		if hit.AllSolid {
 			m.Velocity.Z = 0
 			return true
@@ -44,7 +44,7 @@ func (m *mover) quake3Slide(gravity bool) (blocked bool) {
 			break
 		}
 		blocked = true
-		m.touch(&hit)
+		m.touch(hit)
 		time -= float32(time * hit.Fraction)
 		if len(planes) == len(room) {
 			m.Velocity = Vec3{}

@@ -19,7 +19,7 @@ func (m *mover) slide(time float32) (met obstacles) {
 		if m.Velocity == (Vec3{}) && engine != Quake2 {
 			break
 		}
-		hit := m.sweep(m.Origin, advance(m.Origin, time, m.Velocity))
+		hit := m.cast(m.Origin, advance(m.Origin, time, m.Velocity), &m.hull)
 		if hit.AllSolid || engine == Source && hit.Fraction == 1 && !m.fits(hit.End, m.hull) {
 			m.Velocity.Z = 0
 			if engine != Quake2 {
@@ -37,9 +37,9 @@ func (m *mover) slide(time float32) (met obstacles) {
 		if hit.Fraction == 1 {
 			break
 		}
-		m.touch(&hit)
+		m.touch(hit)
 		if engine == NetQuake {
-			m.netQuakeMeet(&hit, &met)
+			m.netQuakeMeet(hit, &met)
 		}
 		time -= float32(time * hit.Fraction)
 		planes[count] = hit.Normal

@@ -25,7 +25,7 @@ func (m *mover) keepHigh(start, low attempt, normal Vec3) {
 
 // walk moves level for a tick, and tries a step if something is in the way.
 func (m *mover) walk() {
-	if hit := m.sweep(m.Origin, advance(m.Origin, m.dt, flat(m.Velocity))); hit.Fraction == 1 {
+	if hit := m.cast(m.Origin, advance(m.Origin, m.dt, flat(m.Velocity)), &m.hull); hit.Fraction == 1 {
 		m.Origin = hit.End
 		return
 	}
@@ -49,7 +49,7 @@ func (m *mover) stepMove() {
 		return
 	}
 	m.slide(m.dt)
-	down := m.sweepDown(height)
+	down := m.castDown(height)
 	if !down.StartSolid || m.p.Engine == Quake2 {
 		m.Origin = down.End
 	}
@@ -71,7 +71,7 @@ func (m *mover) rise(height float32) bool {
 		m.Origin = top
 		return m.fits(top, m.hull)
 	}
-	if hit := m.sweep(m.Origin, top); !hit.StartSolid {
+	if hit := m.cast(m.Origin, top, &m.hull); !hit.StartSolid {
 		m.Origin = hit.End
 	}
 	return true

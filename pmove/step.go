@@ -31,6 +31,7 @@ type mover struct {
 	solid     collide.Kind
 	gap       float32
 	hitsInGap bool
+	trapped   collide.Hit
 
 	dt             float32
 	keys           keys

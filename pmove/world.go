@@ -11,8 +11,8 @@ type World interface {
 	// Focus is called at the start of each step, so that the world can fetch what is near and knows which side of a
 	// mesh the player is on.
 	Focus(origin Vec3, hull collide.Box)
-	// Sweep moves a box until it hits something.
-	Sweep(collide.Sweep) collide.Hit
+	// Cast moves a box until it hits something. The Hit is only read, and only until the next Cast.
+	Cast(collide.Sweep) *collide.Hit
 	// Overlap reports the first body of those kinds that the box overlaps. The zero Box is a point.
 	Overlap(at Vec3, box collide.Box, mask collide.Kind) (collide.Surface, bool)
 	// Ladder finds the first ladder that the box overlaps, and returns the normal of a point sweep against it alone,
@@ -32,21 +32,29 @@ func (m *mover) chooseSweepRules() {
 	}
 }
 
-func (m *mover) sweepBox(start, end Vec3, box collide.Box) (hit collide.Hit) {
-	hit = m.world.Sweep(collide.Sweep{Start: start, End: end, Box: box, Gap: m.gap, HitsInGap: m.hitsInGap, Mask: m.solid})
+// cast is sweepBox for the sweeps of every tick. Its Hit is not copied, and so lasts only until the next sweep.
+func (m *mover) cast(start, end Vec3, box *collide.Box) *collide.Hit {
+	hit := m.world.Cast(collide.Sweep{Start: start, End: end, Box: *box, Gap: m.gap, HitsInGap: m.hitsInGap, Mask: m.solid})
 	if hit.StartSolid && (m.p.Engine == QuakeWorld || m.p.Engine == GoldSrc) {
 		// These two never sweep out of a solid.
-		hit = collide.Hit{End: start, StartSolid: true, AllSolid: true}
+		m.trapped = collide.Hit{End: start, StartSolid: true, AllSolid: true}
+		return &m.trapped
 	}
 	return hit
+}
+
+func (m *mover) castDown(depth float32) *collide.Hit {
+	return m.cast(m.Origin, raised(m.Origin, -depth), &m.hull)
+}
+
+func (m *mover) sweepBox(start, end Vec3, box collide.Box) collide.Hit {
+	return *m.cast(start, end, &box)
 }
 
 func (m *mover) sweep(start, end Vec3) collide.Hit      { return m.sweepBox(start, end, m.hull) }
 func (m *mover) sweepPoint(start, end Vec3) collide.Hit { return m.sweepBox(start, end, collide.Box{}) }
 
-func (m *mover) sweepDown(depth float32) collide.Hit {
-	return m.sweepBox(m.Origin, raised(m.Origin, -depth), m.hull)
-}
+func (m *mover) sweepDown(depth float32) collide.Hit { return *m.castDown(depth) }
 
 // fits reports whether the box is clear of solids at a place.
 func (m *mover) fits(at Vec3, box collide.Box) bool {

@@ -34,6 +34,8 @@ type query struct {
 	Sweep
 	hull
 	point bool
+	// judged is set once the answer rests on more than planes: on the focus, or on a search of a curved piece.
+	judged bool
 	// clear is how far outside a plane a sweep must end to miss it, unless it is moving away.
 	clear float32
 
@@ -64,7 +66,7 @@ func (q *query) set(s *Sweep) {
 	q.Start, q.End, q.Box.Min, q.Box.Max = s.Start, s.End, s.Box.Min, s.Box.Max
 	q.Gap, q.HitsInGap, q.Mask = s.Gap, s.HitsInGap, s.Mask
 	q.hull.set(&s.Box)
-	q.point, q.surfaceCount = s.Box.Min == s.Box.Max, 0
+	q.point, q.judged, q.surfaceCount = s.Box.Min == s.Box.Max, false, 0
 	q.clear = 1e-30 // anything above zero
 	if s.HitsInGap {
 		q.clear = s.Gap
@@ -171,6 +173,7 @@ func (q *query) clip(p *piece) bool {
 		}
 	}
 	if p.form == curved {
+		q.judged = true
 		if a, b := q.findTangent(p.owner); (a > 0 || b > 0) && q.cross(axisPlanes, a, b) {
 			return false
 		}

@@ -13,6 +13,9 @@ func (v *View) overlap(at Vec3, box *Box, mask Kind) *piece {
 	if v.kinds&mask == 0 && !v.focus.astray && v.covered.holds(&bounds) {
 		return nil
 	}
+	if v.footing.at(at, box, mask) {
+		return nil
+	}
 	if box.Min == box.Max {
 		return v.overlapPoint(at, box, mask)
 	}

@@ -62,6 +62,7 @@ func (v *View) Focus(origin Vec3, hull Box) {
 
 // viewpoint returns the place from which triangles are judged, for a query whose box is centred at centre.
 func (v *View) viewpoint(centre Vec3) Vec3 {
+	v.query.judged = true
 	if v.focus.reach.holdsPoint(centre) {
 		return v.focus.centre
 	}

@@ -2,11 +2,19 @@ package collide
 
 // Sweep moves a box along a line and reports the nearest hit. Take positions from Hit.End: at a seam between
 // flush pieces it may lie a few hundredths of a unit off the line. A sweep that is not finite does not move.
-func (v *View) Sweep(s Sweep) (hit Hit) {
-	q := &v.query
+func (v *View) Sweep(s Sweep) Hit { return *v.Cast(s) }
+
+// Cast is Sweep without the cost of copying the Hit, which is the View's own and lasts until the next sweep.
+func (v *View) Cast(s Sweep) *Hit {
+	q, hit := &v.query, &v.hit
 	q.set(&s)
+	if v.footing.repeats(q) {
+		return &v.footing.hit
+	}
+	*hit = Hit{}
 	if !v.cast() {
-		return Hit{End: s.Start}
+		hit.End = s.Start
+		return hit
 	}
 	if q.hit != nil && !q.point {
 		v.mendSeams()
@@ -23,6 +31,7 @@ func (v *View) Sweep(s Sweep) (hit Hit) {
 		if hit.Fraction == 0 && q.Start != s.Start {
 			hit.Fraction = leastFraction
 		}
+		v.footing.remember(q, s.Start, s.End, hit)
 	default:
 		hit.Fraction, hit.End = 1, q.End
 	}

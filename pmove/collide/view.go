@@ -23,7 +23,9 @@ type View struct {
 	bodies       []slot  // by ID
 	arrivals     []*placed
 
-	query query
+	query   query
+	hit     Hit
+	footing footing
 
 	// Memory to reuse.
 	gathered       []*Body
@@ -149,7 +151,7 @@ func (v *View) retire(slots []slot) {
 }
 
 func (v *View) index() {
-	v.kinds = 0
+	v.kinds, v.footing.known = 0, false
 	for i := range v.bodies {
 		s := &v.bodies[i]
 		s.box, s.kind = s.body.box, s.body.surface.Kind

@@ -186,3 +186,25 @@ func TestARegionLastsManyTicks(t *testing.T) {
 		assert.Less(t, source.calls, 3000/12, "%v", engine)
 	}
 }
+
+func TestARepeatedGroundTestIsAnsweredAfresh(t *testing.T) {
+	d := seeded(6)
+	all := pointersTo(jumble(d))
+	worn, floors := collide.NewView(&all), 0
+	for range 2000 * *effort {
+		s := d.probe(d.vec(500))
+		s.End = s.Start.Sub(vec(0, 0, 200))
+		worn.Focus(s.Start.Add(d.vec(60)), s.Box)
+		if hit := worn.Sweep(s); hit.Fraction < 1 && !hit.StartSolid {
+			floors++
+		}
+		if d.IntN(4) == 0 {
+			for _, body := range all {
+				body.Transform.Origin[2] += d.Float64() - 0.5
+			}
+			worn.Refresh()
+		}
+		require.Equal(t, answers(collide.NewView(&all), s.Start, s), answers(worn, s.Start, s), "%+v", s)
+	}
+	assert.Greater(t, floors, 100)
+}

@@ -174,7 +174,11 @@ func (v Variant) Object() Object {
 	if v.kind != kindObject {
 		return 0
 	}
-	return ID(v.data[0]).Object()
+	// A Variant keeps a RefCounted alive, so only another object needs looking up.
+	if id := ID(v.data[0]); !id.refCounted() {
+		return id.Object()
+	}
+	return Object(v.data[1])
 }
 
 // Get returns an element of an array or dictionary, or null if there is none.

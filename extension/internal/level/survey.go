@@ -50,7 +50,9 @@ func (s *Surroundings) aim(origin collide.Vec3, hull collide.Box, reach collide.
 
 // surveyHolds is false once the player is far enough from the sphere's centre to have crossed a one-sided face.
 func (s *surveyor) surveyHolds() bool {
-	return s.focus.Sub(s.surveyed).Length() < s.covered/2
+	const climb = 12
+	moved := s.focus.Sub(s.surveyed)
+	return moved.Length() < s.covered/2 && larger(moved.Z, -moved.Z) < climb
 }
 
 // seamMargin covers what a sweep looks at beyond its box.
@@ -78,8 +80,10 @@ func (s *surveyor) covers(at collide.Vec3, box *collide.Box) bool {
 // extend surveys again, far enough to cover a box at two places. It reports whether that found anything.
 func (s *Surroundings) extend(a, b collide.Vec3, box *collide.Box) bool {
 	s.wanted = max(s.wanted, float32(math.Sqrt(float64(max(farthest(s.focus, a, box), farthest(s.focus, b, box))))))
-	const ticks = 16
-	s.lately, s.until = s.wanted, s.at.physics+ticks
+	if s.visited == nowhere {
+		const ticks = 16
+		s.lately, s.until = s.wanted, s.at.physics+ticks
+	}
 	s.survey()
 	return s.sync()
 }

@@ -19,10 +19,10 @@ type freePlace struct {
 	mask  collide.Kind
 }
 
-// Sweep is part of pmove.World. A sweep that gets beyond the survey widens it, so far probes see what is there.
-func (s *Surroundings) Sweep(sweep collide.Sweep) collide.Hit {
+// Cast is part of pmove.World. A sweep that gets beyond the survey widens it, so far probes see what is there.
+func (s *Surroundings) Cast(sweep collide.Sweep) *collide.Hit {
 	for {
-		hit := s.view.Sweep(sweep)
+		hit := s.view.Cast(sweep)
 		known := hit.AllSolid || s.covers(sweep.Start, &sweep.Box) && s.covers(hit.End, &sweep.Box)
 		if !known && s.extend(sweep.Start, hit.End, &sweep.Box) {
 			continue
@@ -38,6 +38,9 @@ func (s *Surroundings) Sweep(sweep collide.Sweep) collide.Hit {
 // Overlap is part of pmove.World.
 func (s *Surroundings) Overlap(at collide.Vec3, box collide.Box, mask collide.Kind) (collide.Surface, bool) {
 	if mask&collide.Solid == 0 {
+		if len(s.level.volumes) == 0 {
+			return collide.Surface{}, false
+		}
 		return s.view.Overlap(at, box, mask)
 	}
 	for f := &s.free; !f.known || at != f.at || box != f.box || mask != f.mask; {
@@ -54,6 +57,9 @@ func (s *Surroundings) Overlap(at collide.Vec3, box collide.Box, mask collide.Ki
 
 // Ladder is part of pmove.World.
 func (s *Surroundings) Ladder(at collide.Vec3, box collide.Box) (collide.Vec3, bool) {
+	if len(s.level.volumes) == 0 {
+		return collide.Vec3{}, false
+	}
 	return s.view.Ladder(at, box)
 }
 

@@ -21,8 +21,8 @@ func (p *Player) Floor() *level.Neighbour {
 	return p.World.Neighbour(p.floor)
 }
 
-// FloorMotion is how far the floor moved the player's feet, in engine units, and how far it turned, over ticks physics ticks.
-func (p *Player) FloorMotion() (displacement units.Point, yaw, ticks float64) {
+// floorMotion is how far the floor moved the player's feet, in engine units, and how far it turned, over ticks physics ticks.
+func (p *Player) floorMotion() (displacement units.Point, yaw, ticks float64) {
 	floor := p.Floor()
 	if floor == nil || !floor.Moved() || floor.Layer()&p.Options.PlatformLayers == 0 {
 		return displacement, 0, 1
@@ -37,10 +37,13 @@ func (p *Player) FloorMotion() (displacement units.Point, yaw, ticks float64) {
 
 // ride carries the player along with the floor.
 func (p *Player) ride(levelMoved, replay bool, dt float64) {
+	if floor := p.Floor(); floor == nil || !floor.Moved() && p.Platform == (pmove.Vec3{}) {
+		return
+	}
 	var displacement units.Point
 	switch {
 	case levelMoved:
-		displacement, p.Last.Turned, _ = p.FloorMotion()
+		displacement, p.Last.Turned, _ = p.floorMotion()
 	case replay:
 		// The level is not rewound with the player. The floor is already at its last height, but its sideways motion can be redone.
 		displacement = units.Scale(units.Widen(pmove.Vec3{X: p.Platform.X, Y: p.Platform.Y}), dt)
@@ -74,7 +77,8 @@ func (p *Player) changeFloors(wasGrounded bool) {
 	p.floor, p.Platform = 0, pmove.Vec3{}
 	if p.Move.Grounded {
 		p.floor = p.Last.Floor.ID
-		if displacement, _, ticks := p.FloorMotion(); displacement != (units.Point{}) && p.World.TickLength() > 0 {
+		if floor := p.Floor(); floor != nil && floor.Moved() && p.World.TickLength() > 0 {
+			displacement, _, ticks := p.floorMotion()
 			p.Platform = units.Narrow[pmove.Vec3](units.Scale(displacement, 1/(ticks*p.World.TickLength())))
 		}
 	} else {

@@ -58,7 +58,7 @@ var ErrSpaceBusy = errors.New("the physics space is being stepped on another thr
 func (p *Player) Frame() units.Frame { return units.Frame{PerMeter: p.PerMeter, Anchor: p.Anchor} }
 
 // Tick moves the player by one command.
-// A replay is a tick that has been run before, and has no effect on the level.
+// Call ShowHull afterwards. A replay is a tick that has been run before, and has no effect on the level.
 func (p *Player) Tick(command pmove.Command, replay bool) error {
 	if !p.look(command.Dt) {
 		return ErrSpaceBusy
@@ -80,7 +80,6 @@ func (p *Player) Tick(command pmove.Command, replay bool) error {
 		p.pushProps(command.Dt)
 	}
 	p.rebase()
-	p.ShowHull()
 	return p.Last.Err
 }
 

@@ -69,10 +69,11 @@ func (p *Player) AddImpulse(velocity units.Point) {
 
 // rebase moves the anchor after a player that has gone far from it, and stops one that has fallen out of the world.
 func (p *Player) rebase() {
-	origin := units.Widen(p.Move.Origin)
-	if units.Within(origin, units.Range) {
+	inRange := func(x float32) bool { return -units.Range <= x && x <= units.Range }
+	if o := p.Move.Origin; inRange(o.X) && inRange(o.Y) && inRange(o.Z) {
 		return
 	}
+	origin := units.Widen(p.Move.Origin)
 	absolute := units.Add(origin, p.Anchor.Offset())
 	kept := absolute
 	for i, x := range kept {

@@ -110,7 +110,7 @@ func (p *Player) moveTo(origin pmove.Vec3) {
 }
 
 func (p *Player) sweep(from, to pmove.Vec3) collide.Hit {
-	return p.World.Sweep(collide.Sweep{Start: from, End: to, Box: p.Move.Hull(&p.Params), Gap: gap, HitsInGap: true, Mask: p.solid()})
+	return *p.World.Cast(collide.Sweep{Start: from, End: to, Box: p.Move.Hull(&p.Params), Gap: gap, HitsInGap: true, Mask: p.solid()})
 }
 
 func (p *Player) blockedAt(origin pmove.Vec3) bool {
