@@ -127,6 +127,19 @@ func test_an_exception_is_removed_or_freed():
 	near(feet(player).z, -4.0, 0.1)
 
 
+func test_a_near_wall_is_freed_between_two_ticks_of_one_frame():
+	ground()
+	var wall = solid(mesh_shape(box_faces(WALL_LOW, WALL_HIGH)))
+	var player = spawn()
+	await ticks(3)
+	player.simulate(TICK)
+	wall.free()
+	player.command.move = FORWARD
+	simulate(player, 20)
+	await ticks(20)
+	check(feet(player).z < -60)
+
+
 func test_worlds_stay_separate():
 	ground()
 	var viewport = SubViewport.new()

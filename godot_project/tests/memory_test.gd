@@ -73,6 +73,19 @@ func test_flat_over_ten_thousand_levels():
 	_flat(before, await _in_use())
 
 
+func test_a_large_mesh_is_converted_as_it_is_added():
+	spawn()
+	await ticks(100)
+	var plane = PlaneMesh.new()
+	plane.subdivide_width = 110
+	plane.subdivide_depth = 110
+	var before = SUCCController.get_memory_stats().converted_shapes
+	solid(plane.create_trimesh_shape(), Vector3(9000, 0, 0))
+	solid(null, Vector3(9000, 0, 0)).get_child(0).shape = plane.create_trimesh_shape()
+	await ticks()
+	equal(SUCCController.get_memory_stats().converted_shapes, before + 2)
+
+
 func test_geometry_is_shared_and_goes_with_its_shape():
 	await ticks(100)
 	var before = SUCCController.get_memory_stats().converted_shapes

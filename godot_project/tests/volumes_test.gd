@@ -29,6 +29,8 @@ func test_a_volume_of_any_shape_can_be_changed():
 			[func(): pass, 3],
 			[func(): water.get_child(0).disabled = true, 0],
 			[func(): water.get_child(0).disabled = false, 3],
+			[func(): water.process_mode = Node.PROCESS_MODE_DISABLED, 0],
+			[func(): water.process_mode = Node.PROCESS_MODE_INHERIT, 3],
 			[func(): water.collision_layer = 2, 3],
 			[func(): water.collision_mask = 2, 0],
 			[func(): water.collision_layer = 1, 3],

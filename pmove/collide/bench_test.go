@@ -90,8 +90,8 @@ var scenes = []struct {
 	}},
 	{"boxes", func() []collide.Body { return scatter(crate()) }},
 	{"hulls", func() []collide.Body { return scatter(rock()) }},
-	{"spheres", func() []collide.Body { return scatter(must(collide.NewSphere(0.5, 0.005))) }},
-	{"cylinders", func() []collide.Body { return scatter(must(collide.NewCylinder(0.5, 1, 0.005))) }},
+	{"spheres", func() []collide.Body { return scatter(must(collide.NewSphere(0.5))) }},
+	{"cylinders", func() []collide.Body { return scatter(must(collide.NewCylinder(0.5, 1))) }},
 	{"boxes_as_mesh", cratesAsMesh},
 	{"height_map", func() []collide.Body {
 		return []collide.Body{{Shape: must(collide.NewHeightMap(hillHeights(257, 1), 257, 257))}}
@@ -136,7 +136,7 @@ func BenchmarkStep(b *testing.B) {
 
 // BenchmarkRefresh moves one of a dozen nearby bodies, then sweeps against it.
 func BenchmarkRefresh(b *testing.B) {
-	for name, shape := range map[string]collide.Shape{"box": crate(), "capsule": must(collide.NewCapsule(0.4, 1.8, 0.005))} {
+	for name, shape := range map[string]collide.Shape{"box": crate(), "capsule": must(collide.NewCapsule(0.4, 1.8))} {
 		b.Run(name, func(b *testing.B) {
 			var near everything
 			for i := range 12 {

@@ -42,7 +42,7 @@ func TestFreeFindsTheNearestOpenPlace(t *testing.T) {
 }
 
 func TestFreeKeepsWithinReach(t *testing.T) {
-	view := viewOf(collide.Body{Shape: must(collide.NewSphere(500, 0.1))})
+	view := viewOf(collide.Body{Shape: must(collide.NewSphere(500))})
 	_, ok := view.Free(vec(200, 200, 200), player, collide.Solid, 190)
 	assert.False(t, ok)
 	got, ok := view.Free(vec(200, 200, 200), player, collide.Solid, 195)

@@ -12,7 +12,7 @@ func (o *obstacle) separate(point, guess dvec, enough float64) (normal dvec, out
 		if height := n.dot(seen) - o.margin; height > highest {
 			normal, highest, outside = n, height, true
 		}
-		if highest > enough || outside && step > 0 && ceiling-highest < o.precision {
+		if highest > enough || outside && step > 0 && ceiling-highest < curvePrecision {
 			break
 		}
 		way := s.add(seen)

@@ -9,33 +9,33 @@ import (
 // A query finds the one tangent plane that matters to it, so size costs nothing, and neither does moving.
 type round struct {
 	disc, halfHeight, ball float64
-	tolerance              float64
 }
 
-// NewSphere makes a ball. Queries meet its true surface to within tolerance, and usually far closer.
-func NewSphere(radius, tolerance float32) (Shape, error) {
-	return newRound("sphere", radius, 2*radius, tolerance, round{ball: float64(radius)})
+// curvePrecision is how close to a curved surface a search must come, in engine units.
+const curvePrecision = 1.0 / 4096
+
+// NewSphere makes a ball. Queries meet its true surface, not facets.
+func NewSphere(radius float32) (Shape, error) {
+	return newRound("sphere", radius, 2*radius, round{ball: float64(radius)})
 }
 
 // NewCapsule makes a capsule along the Y axis. The height includes both caps; if it is too short for them,
-// the capsule is a sphere. Tolerance is as for NewSphere.
-func NewCapsule(radius, height, tolerance float32) (Shape, error) {
+// the capsule is a sphere.
+func NewCapsule(radius, height float32) (Shape, error) {
 	shaft := max(0, float64(height/2)-float64(radius))
-	return newRound("capsule", radius, height, tolerance, round{halfHeight: shaft, ball: float64(radius)})
+	return newRound("capsule", radius, height, round{halfHeight: shaft, ball: float64(radius)})
 }
 
-// NewCylinder makes a cylinder along the Y axis. Tolerance is as for NewSphere.
-func NewCylinder(radius, height, tolerance float32) (Shape, error) {
-	return newRound("cylinder", radius, height, tolerance, round{disc: float64(radius), halfHeight: float64(height / 2)})
+// NewCylinder makes a cylinder along the Y axis.
+func NewCylinder(radius, height float32) (Shape, error) {
+	return newRound("cylinder", radius, height, round{disc: float64(radius), halfHeight: float64(height / 2)})
 }
 
-func newRound(name string, radius, height, tolerance float32, s round) (Shape, error) {
-	if radius > 0 && height >= 0 && tolerance > 0 && wholeWorld.holdsPoint(Vec3{radius, height, tolerance}) {
-		s.tolerance = float64(tolerance)
+func newRound(name string, radius, height float32, s round) (Shape, error) {
+	if radius > 0 && height >= 0 && wholeWorld.holdsPoint(Vec3{X: radius, Y: height}) {
 		return &s, nil
 	}
-	return nil, fmt.Errorf("%s has radius %v, height %v and tolerance %v: they must be positive and finite",
-		name, radius, height, tolerance)
+	return nil, fmt.Errorf("%s has radius %v and height %v: they must be positive and finite", name, radius, height)
 }
 
 func (s *round) bounds() Bounds {
@@ -72,11 +72,9 @@ type obstacle struct {
 	centre, half dvec // of the box, with the body's origin
 	// The shape's ball is the margin if it is still a ball when placed. Otherwise it is part of the core.
 	ball, margin float64
-	precision    float64
 }
 
 func (b *placed) obstacle(box *Box) obstacle {
-	const finest = 1.0 / 4096
 	s, t := b.solid.(*round), &b.toView
 	o := obstacle{shape: s, toView: t, ball: s.ball}
 	low, high := box.Min.wide(), box.Max.wide()
@@ -84,7 +82,6 @@ func (b *placed) obstacle(box *Box) obstacle {
 	x, y, z := t.row(0), t.row(1), t.row(2)
 	square := x.dot(x)
 	scale := math.Sqrt(square)
-	o.precision = min(finest, s.tolerance*scale)
 	distortion := dvec{x.dot(y), y.dot(z), z.dot(x)}.length() + math.Abs(y.dot(y)-square) + math.Abs(z.dot(z)-square)
 	if distortion < turnNoise*square {
 		o.ball, o.margin = 0, float64(s.ball*scale)
@@ -128,7 +125,7 @@ func (q *query) findTangent(body *placed) (a, b float32) {
 	o := body.obstacle(&q.Box)
 	start, end := q.Start.wide(), q.End.wide()
 	path := end.sub(start)
-	guess, clearance := o.guess(start), max(float64(q.clear), o.precision)
+	guess, clearance := o.guess(start), max(float64(q.clear), curvePrecision)
 	if from, to := o.heights(guess, start, end); from > hair && to > clearance {
 		return float32(from), float32(to)
 	}
@@ -161,7 +158,7 @@ func (q *query) findTangent(body *placed) (a, b float32) {
 		}
 	}
 	q.tangent = n.narrow()
-	if to < from && to > 0 && to < o.precision {
+	if to < from && to > 0 && to < curvePrecision {
 		to = 0 // too close for the next query to be sure that it is outside
 	}
 	return max(float32(from), 1e-20), float32(to)

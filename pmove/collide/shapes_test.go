@@ -33,9 +33,9 @@ func TestBadShapesAreRefused(t *testing.T) {
 		"NaN mesh":        refusal(collide.NewMesh([]vec3{vec(nan, 0, 0), up, down}, false)),
 		"short heights":   refusal(collide.NewHeightMap(make([]float32, 5), 2, 3)),
 		"one row":         refusal(collide.NewHeightMap(make([]float32, 5), 5, 1)),
-		"no radius":       refusal(collide.NewSphere(0, 1)),
-		"NaN height":      refusal(collide.NewCapsule(1, float32(nan), 1)),
-		"negative height": refusal(collide.NewCylinder(1, -1, 1)),
+		"no radius":       refusal(collide.NewSphere(0)),
+		"NaN height":      refusal(collide.NewCapsule(1, float32(nan))),
+		"negative height": refusal(collide.NewCylinder(1, -1)),
 	} {
 		assert.Error(t, err, name)
 	}
@@ -103,7 +103,7 @@ func TestUprightShapesGiveExactNormals(t *testing.T) {
 			for _, view := range []*collide.View{
 				b.view([]block{cuboid(place, 50, 30, 60)}),
 				b.framed(collide.Body{Shape: must(collide.NewBox(vec(50, 60, 30))), Transform: where}),
-				b.framed(collide.Body{Shape: must(collide.NewCylinder(50, 120, 0.1)), Transform: where}),
+				b.framed(collide.Body{Shape: must(collide.NewCylinder(50, 120)), Transform: where}),
 			} {
 				top := view.Sweep(sweep(centre.Add(vec(d.in(-30, 30), 5, 200)), centre, player))
 				require.Equal(t, vec(0, 0, 1), top.Normal)
@@ -146,9 +146,9 @@ func TestCurvedShapesAreMetAtTheirTrueSurface(t *testing.T) {
 	for _, radius := range []float64{0.5, 20, 400, 8000} {
 		r := float32(radius)
 		for shape, size := range map[collide.Shape]point{
-			must(collide.NewSphere(r, 0.1)):       {0, 0, radius},
-			must(collide.NewCapsule(r, 3*r, 0.1)): {0, radius / 2, radius},
-			must(collide.NewCylinder(r, r, 0.1)):  {radius, radius / 2, 0},
+			must(collide.NewSphere(r)):       {0, 0, radius},
+			must(collide.NewCapsule(r, 3*r)): {0, radius / 2, radius},
+			must(collide.NewCylinder(r, r)):  {radius, radius / 2, 0},
 		} {
 			for i := range 12 * *effort {
 				place := d.turn().Mul(scaled(1, []float64{1, 1.3}[i%2], 1))

@@ -29,9 +29,9 @@ func jumble(d dice) (bodies []collide.Body) {
 		{Shape: must(collide.NewMesh(soup, true))},
 		{Shape: must(collide.NewMesh(gridMesh(hillHeights(12, 1), 12, 1), false)), Transform: terrain},
 		{Shape: must(collide.NewHeightMap(hillHeights(12, 1), 12, 12)), Transform: terrain},
-		{Shape: must(collide.NewSphere(40, 0.1))},
-		{Shape: must(collide.NewCapsule(20, 120, 0.1))},
-		{Shape: must(collide.NewCylinder(40, 60, 0.1))},
+		{Shape: must(collide.NewSphere(40))},
+		{Shape: must(collide.NewCapsule(20, 120))},
+		{Shape: must(collide.NewCylinder(40, 60))},
 	}
 	for i := range 64 {
 		body := shapes[i%len(shapes)]

@@ -16,6 +16,7 @@ var (
 	bodyShapeCount     = bind("PhysicsServer3D", "body_get_shape_count", 2198884583)
 	bodyShape          = bind("PhysicsServer3D", "body_get_shape", 1066463050)
 	bodyShapeTransform = bind("PhysicsServer3D", "body_get_shape_transform", 1050775521)
+	areaSpace          = bind("PhysicsServer3D", "area_get_space", 3814569979)
 	areaShapeCount     = bind("PhysicsServer3D", "area_get_shape_count", 2198884583)
 	areaShape          = bind("PhysicsServer3D", "area_get_shape", 1066463050)
 	areaShapeTransform = bind("PhysicsServer3D", "area_get_shape_transform", 1050775521)
@@ -115,6 +116,9 @@ func (s BodyState) InverseMass() float64 { return call0[float64](stateInverseMas
 
 // Area is an area on the physics server.
 type Area RID
+
+// Space is area_get_space.
+func (a Area) Space(w *Watch) RID { return ask[RID](w, areaSpace, Physics(), uint64(a), 0) }
 
 // ShapeCount is area_get_shape_count.
 func (a Area) ShapeCount(w *Watch) int { return ask[int](w, areaShapeCount, Physics(), uint64(a), 0) }

@@ -71,7 +71,8 @@ func (s *Surroundings) reviewException(n *Neighbour) bool {
 // excepted reports whether either the player or the body lists the other.
 func (s *Surroundings) excepted(b *body) bool {
 	s.exceptions.refresh(s.node, s.self, s.at)
-	if b.maker >= byNode {
+	// The node may have been freed since the body was read, earlier in this moment.
+	if b.maker >= byNode && b.exceptions.checked != s.at && b.object.Object() != 0 {
 		b.exceptions.refresh(b.node, b.rid, s.at)
 	}
 	if s.exceptions.opaque || b.exceptions.opaque {

@@ -20,53 +20,29 @@ const (
 	heightMapShape     = 8
 )
 
-// curveTolerance is how far, in metres, a curved shape's facets may be from its true surface.
-const curveTolerance = 0.004
-
-// variant tells apart the conversions of one shape.
-type variant struct {
-	// doublings is the scale that a curved shape must stay within tolerance at, as a power of two.
-	doublings int
-	// filled gives a mesh an inside, as a volume needs, by taking its convex hull.
-	filled bool
-}
-
-func variantFor(shapeType int64, placement *collide.Transform, filled bool) variant {
-	switch shapeType {
-	case concaveShape:
-		return variant{filled: filled}
-	case sphereShape, capsuleShape, cylinderShape:
-		stretch := max(units.Length(placement.Basis[0]), units.Length(placement.Basis[1]), units.Length(placement.Basis[2]))
-		// The slack keeps a rotation's rounding from counting as a scale.
-		_, doublings := math.Frexp(stretch / 1.01)
-		return variant{doublings: max(0, doublings)}
-	}
-	return variant{}
-}
-
 // convert builds geometry from the server's data for a shape. Meshes and height maps borrow that data's memory.
+// filled gives a mesh an inside, as a volume needs, by taking its convex hull.
 // A degenerate shape gives an error, and blocks nothing, as in Godot.
-func convert(shapeType int64, data gd.Variant, v variant) (collide.Shape, error) {
+func convert(shapeType int64, data gd.Variant, filled bool) (collide.Shape, error) {
 	number := func(key string) float32 { return float32(data.Field(key).(float64)) }
-	tolerance := float32(math.Ldexp(curveTolerance, -v.doublings))
 	switch shapeType {
 	case worldBoundaryShape:
 		plane := data.Value().(gd.Plane)
 		return collide.NewHalfSpace(collide.Plane{Normal: collide.Vec3(plane.Normal), Distance: plane.D})
 	case sphereShape:
-		return collide.NewSphere(float32(data.Value().(float64)), tolerance)
+		return collide.NewSphere(float32(data.Value().(float64)))
 	case boxShape:
 		return collide.NewBox(collide.Vec3(data.Value().(gd.Vector3)))
 	case capsuleShape:
-		return collide.NewCapsule(number("radius"), number("height"), tolerance)
+		return collide.NewCapsule(number("radius"), number("height"))
 	case cylinderShape:
-		return collide.NewCylinder(number("radius"), number("height"), tolerance)
+		return collide.NewCylinder(number("radius"), number("height"))
 	case convexShape:
 		return collide.NewHull(gd.Elements[collide.Vec3](data))
 	case concaveShape:
 		faces := data.Get("faces")
 		defer faces.Free()
-		if v.filled {
+		if filled {
 			return collide.NewHull(gd.Elements[collide.Vec3](faces))
 		}
 		return collide.NewMesh(gd.Elements[collide.Vec3](faces), data.Field("backface_collision") == true)

@@ -22,12 +22,26 @@ func Preload(tree gd.Object) {
 		tree.Call("connect", "node_added", func(args ...gd.Variant) {
 			if node := args[0].Object(); node.Is("CollisionShape3D") {
 				preloadNode(node)
+				awaitShape(node)
 			}
 		})
 	})
 }
 
+// awaitShape looks again at the end of the frame if a script has added the node before giving it a shape.
+func awaitShape(node gd.Object) {
+	if resource, _ := node.Call("get_shape").(gd.Object); resource == 0 {
+		id := node.ID()
+		later := gd.NewVariant(func(...gd.Variant) { preloadNode(id.Object()) })
+		defer later.Free()
+		later.Call("call_deferred")
+	}
+}
+
 func preloadNode(node gd.Object) {
+	if node == 0 {
+		return
+	}
 	resource, _ := node.Call("get_shape").(gd.Object)
 	if !resource.Is("ConcavePolygonShape3D") {
 		return
@@ -38,6 +52,6 @@ func preloadNode(node gd.Object) {
 		rid := resource.Call("get_rid").(gd.RID)
 		Lock.Lock()
 		defer Lock.Unlock()
-		shapeFor(rid, holder{}, nil).geometry(&collide.Identity, false)
+		shapeFor(rid, holder{}, nil).geometry(false)
 	}
 }

@@ -13,11 +13,12 @@ type shape struct {
 	shapeType int64
 	data      gd.Variant
 	canary    canary
-	converted []conversion
+	// converted has the geometry as it is, and filled.
+	converted [2]conversion
 }
 
 type conversion struct {
-	variant  variant
+	done     bool
 	geometry collide.Shape
 }
 
@@ -61,33 +62,37 @@ func (s *shape) load(from holder) {
 
 func (s *shape) retire() {
 	shapes.retired = append(shapes.retired, s.data)
-	s.data, s.converted = gd.Variant{}, nil
+	s.data, s.converted = gd.Variant{}, [2]conversion{}
 	shapes.epoch++
 }
 
 // geometry is nil for a shape that blocks nothing.
-func (s *shape) geometry(placement *collide.Transform, filled bool) collide.Shape {
-	wanted := variantFor(s.shapeType, placement, filled)
-	for _, c := range s.converted {
-		if c.variant == wanted {
-			return c.geometry
+func (s *shape) geometry(filled bool) collide.Shape {
+	c := &s.converted[0]
+	if filled = filled && s.shapeType == concaveShape; filled {
+		c = &s.converted[1]
+	}
+	if !c.done {
+		c.done = true
+		if geometry, err := convert(s.shapeType, s.data, filled); err == nil {
+			c.geometry = geometry
 		}
 	}
-	geometry, err := convert(s.shapeType, s.data, wanted)
-	if err != nil {
-		geometry = nil
-	}
-	s.converted = append(s.converted, conversion{wanted, geometry})
-	return geometry
+	return c.geometry
 }
 
 // EndFrame releases the geometry of shapes that were changed or freed.
 func EndFrame() {
-	const checksPerFrame = 4
-	for range min(checksPerFrame+2*shapes.added, len(shapes.all)) {
-		shapes.cursor = (shapes.cursor + 1) % len(shapes.all)
-		if shapes.all[shapes.cursor].canary.shapeFreed() {
-			dropShape(shapes.cursor)
+	// One freed shape is seldom alone, so finding it buys another check.
+	const leastChecks, mostChecks = 4, 256
+	checks := min(leastChecks+2*shapes.added, len(shapes.all))
+	for i := 0; i < checks && len(shapes.all) > 0; i++ {
+		if shapes.cursor %= len(shapes.all); !shapes.all[shapes.cursor].canary.shapeFreed() {
+			shapes.cursor++
+			continue
+		}
+		if dropShape(shapes.cursor); checks < mostChecks {
+			checks++
 		}
 	}
 	shapes.added = 0

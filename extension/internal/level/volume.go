@@ -76,7 +76,11 @@ func (v *Volume) read() {
 		surface.Velocity = turned(&transform, v.push)
 	}
 	v.pieces = v.pieces[:0]
-	for index := range min(v.area.ShapeCount(w), v.node.OwnedShapes()) {
+	count := min(v.area.ShapeCount(w), v.node.OwnedShapes())
+	if v.area.Space(w) == 0 {
+		count = 0 // its process mode is disabled
+	}
+	for index := range count {
 		if rid, local := v.area.Shape(w, index); !v.node.ShapeDisabled(w, index) {
 			surface.ID = pieceID(gd.RID(v.area), index)
 			v.pieces = append(v.pieces, piece{Body: collide.Body{Surface: surface}, source: shapeFor(rid, holder{v.node, index}, w), local: widen(local)})
