@@ -73,7 +73,7 @@ func newNetHub(root gd.ID) *netHub {
 	h.object.Call("set_physics_process_priority", math.MaxInt32)
 	h.object.Call("set_physics_process_internal", true)
 	// The root takes no child while its scene is entering the tree.
-	later(func() {
+	gd.Later(func() {
 		if parent := root.Object(); parent != 0 {
 			addInternalChild(parent, h.object)
 		} else {
@@ -81,13 +81,6 @@ func newNetHub(root gd.ID) *netHub {
 		}
 	})
 	return h
-}
-
-// later runs f on the main thread, once the current frame or tick is done.
-func later(f func()) {
-	callable := gd.NewVariant(func(...gd.Variant) { f() })
-	defer callable.Free()
-	callable.Call("call_deferred")
 }
 
 func (h *netHub) Notify(what gd.Notification) {

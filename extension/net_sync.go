@@ -162,7 +162,7 @@ func (n *netSync) tick() bool {
 	c := n.c
 	if !gd.OnMainThread() {
 		if n.role != hosting {
-			later(func() { _ = n.c != nil && n.c.World != nil && n.role != hosting && n.tick() })
+			gd.Later(func() { _ = n.c != nil && n.c.World != nil && n.role != hosting && n.tick() })
 		}
 		return n.role != hosting
 	}

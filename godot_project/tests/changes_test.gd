@@ -140,6 +140,15 @@ func test_a_near_wall_is_freed_between_two_ticks_of_one_frame():
 	check(feet(player).z < -60)
 
 
+func test_the_players_own_mask_counts_at_once():
+	ground()
+	var player = spawn()
+	simulate(player, 3)
+	player.collision_mask = 2
+	simulate(player, 3)
+	check(not player.is_on_floor())
+
+
 func test_worlds_stay_separate():
 	ground()
 	var viewport = SubViewport.new()

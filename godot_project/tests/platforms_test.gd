@@ -126,6 +126,32 @@ func test_a_static_body_moved_by_a_script_carries_unless_it_jumps_away():
 	check(not player.is_on_floor() and feet(player).x < 61)
 
 
+func test_any_kind_of_tweened_body_carries():
+	var unsynced = AnimatableBody3D.new()
+	unsynced.sync_to_physics = false
+	for platform in [AnimatableBody3D.new(), unsynced, CharacterBody3D.new()]:
+		box(Vector3(-100, -16, -100), Vector3(100, 0, 100), platform)
+		var player = spawn()
+		await ticks(5)
+		create_tween().tween_property(platform, "position", platform.position + Vector3(5, 5, 0), 1.0)
+		for i in 70:
+			await ticks()
+			check(player.is_on_floor())
+		near(player.position, Vector3(5, 5, 0), 0.003)
+		clear()
+
+
+func test_a_tilting_platform_keeps_its_rider():
+	var seesaw = box(Vector3(-200, -10, -200), Vector3(200, 0, 200), AnimatableBody3D.new())
+	var player = spawn(Vector3(100, 0.25, 0))
+	player.crushed.connect(func(_by): check(false, "crushed in the open"))
+	await ticks(5)
+	for i in 300:
+		seesaw.rotation.z = 0.2 * (1 - cos(i * 0.05))
+		await ticks()
+		check(player.is_on_floor())
+
+
 func test_a_moving_wall_pushes():
 	ground()
 	for engine in ENGINES:

@@ -27,6 +27,13 @@ func callableVariant(f func(args ...Variant)) Variant {
 	return v
 }
 
+// Later runs f on the main thread, once the current frame or tick is done.
+func Later(f func()) {
+	callable := callableVariant(func(...Variant) { f() })
+	defer callable.Free()
+	callable.Call("call_deferred")
+}
+
 //export gdCallableCall
 func gdCallableCall(handle, args C.word, count C.int64_t, _, failure C.word) {
 	defer contain()

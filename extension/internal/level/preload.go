@@ -32,9 +32,7 @@ func Preload(tree gd.Object) {
 func awaitShape(node gd.Object) {
 	if resource, _ := node.Call("get_shape").(gd.Object); resource == 0 {
 		id := node.ID()
-		later := gd.NewVariant(func(...gd.Variant) { preloadNode(id.Object()) })
-		defer later.Free()
-		later.Call("call_deferred")
+		gd.Later(func() { preloadNode(id.Object()) })
 	}
 }
 

@@ -118,7 +118,7 @@ func (s source) Gather(region collide.Bounds, into []*collide.Body) []*collide.B
 	s.shifted = s.shifted[:0]
 	for i := range s.neighbours {
 		n := &s.neighbours[i]
-		if chosen := n.owns(s.filter.id); n.excepted || s.filter.only && !chosen || s.filter.except && chosen {
+		if chosen := n.owns(s.filter.id); n.excepted || n.body.layer&s.mask == 0 || s.filter.only && !chosen || s.filter.except && chosen {
 			continue
 		}
 		first := len(into)
