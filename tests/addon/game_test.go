@@ -52,6 +52,7 @@ func assertPlayed(t *testing.T, log string) {
 	t.Helper()
 	godottest.AssertClean(t, log)
 	assert.Contains(t, log, "SOURCE_MULT 39.37\n")
+	assert.Contains(t, log, "tuned: source at 190 with friction 7\n")
 	assertSnippet(t, log, "autoload")
 	assertSnippet(t, log, "node")
 	runs := regexp.MustCompile(`(?m)^played (.*)$`).FindAllStringSubmatch(log, -1)

@@ -7,6 +7,7 @@ const PRESETS = "res://addons/SUCC/resources/"
 
 func _ready():
 	print("SOURCE_MULT ", SUCCConfig.SOURCE_MULT)
+	print("tuned: %s at %.0f with friction %.0f" % [$Player.preset, $Player.config.max_speed_units, $Player.config.friction])
 	$Player.queue_free()
 	for file in ResourceLoader.list_directory(PRESETS):
 		await play(file)
