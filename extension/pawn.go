@@ -11,6 +11,7 @@ import (
 
 // pawn is SUCCPawn: another peer's character, which is shown and collided with but never simulated.
 type pawn struct {
+	link   *gd.Link
 	object gd.Object
 	complaints
 	remote
@@ -26,7 +27,7 @@ type pawn struct {
 
 func newPawn(o gd.Object) *pawn {
 	stock := pmove.Defaults(pmove.GoldSrc)
-	p := &pawn{object: o, shown: wire.Snapshot{PerMeter: units.PerMeter, Width: stock.Width, Height: stock.StandHeight}}
+	p := &pawn{link: gd.NewLink(o, ""), object: o, shown: wire.Snapshot{PerMeter: units.PerMeter, Width: stock.Width, Height: stock.StandHeight}}
 	p.shown.Move.Grounded = true
 	p.hull.attach(o)
 	p.hull.fit(p.shown.Size())
@@ -125,7 +126,7 @@ func (p *pawn) placeBody() {
 	}
 	width, height := p.shown.Size()
 	withLevel(func() { p.world.PlaceHull(units.Widen(t.Origin), width, height) })
-	p.object.BodyRID().SetTransform(gd.Translation(t.Origin))
+	p.link.MoveBody(t.Origin)
 }
 
 func (p *pawn) fitModel() {

@@ -61,12 +61,10 @@ func (o Object) GlobalTransform(w *Watch) Transform {
 func (o Object) SetGlobalTransform(t Transform) { call1[void](setGlobalTransform, o, t) }
 
 // SetGlobalTransformQuietly moves a node without notifying it, so a body does not pass the move to the physics server.
-// It returns the transform that the node ends up with.
-func (o Object) SetGlobalTransformQuietly(t Transform) Transform {
+func (o Object) SetGlobalTransformQuietly(t Transform) {
 	call1[void](ignoreTransformNotes, o, true)
 	o.SetGlobalTransform(t)
 	call1[void](ignoreTransformNotes, o, false)
-	return o.GlobalTransform(nil)
 }
 
 // SetBoxSize is BoxShape3D.set_size.

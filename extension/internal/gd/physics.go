@@ -86,15 +86,6 @@ func (b Body) ApplyImpulse(impulse, offset Vector3) {
 	call3[void](bodyImpulse, Physics(), b, impulse, offset)
 }
 
-// SetTransform moves the body on the server alone.
-func (b Body) SetTransform(t Transform) {
-	s := borrowScratch()
-	s.transform = t
-	// A Variant holds a Transform3D by pointer, and the server only copies it.
-	call3[void](bodySetState, Physics(), b, int64(stateOfTransform), inlineVariant(kindTransform, addressOf(&s.transform)))
-	s.release()
-}
-
 // BodyState is a PhysicsDirectBodyState3D.
 type BodyState Object
 

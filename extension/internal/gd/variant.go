@@ -82,13 +82,12 @@ func Float(value float64) Variant { return inlineVariant(kindFloat, value) }
 
 // scratch is heap memory for Godot to read and write during one call.
 type scratch struct {
-	args      [maxArgs]Variant
-	pointers  [maxArgs]uintptr
-	self      Variant
-	result    Variant
-	number    int64
-	transform Transform
-	failure   callError
+	args     [maxArgs]Variant
+	pointers [maxArgs]uintptr
+	self     Variant
+	result   Variant
+	number   int64
+	failure  callError
 }
 
 const maxArgs = 8
