@@ -3,6 +3,8 @@ extends RefCounted
 
 const HALF: float = 100.0
 const NAMES: PackedStringArray = ["boxes", "mesh", "height_map", "grid_map", "csg", "moving", "crowd"]
+## Other ways in which games hold their geometry.
+const OTHERS: PackedStringArray = ["brushes", "thick_grid_map", "server_bodies", "props"]
 
 var _random := RandomNumberGenerator.new()
 
@@ -15,6 +17,27 @@ class Shuttle:
 	func _physics_process(delta: float) -> void:
 		phase += delta
 		position = home + Vector3(sin(phase) * 4.0, 0.0, 0.0)
+
+
+class ServerBodies:
+	extends Node3D
+	var cubes: Array[Transform3D]
+	var _made: Array[RID]
+
+	func _enter_tree() -> void:
+		for cube: Transform3D in cubes:
+			var shape: RID = PhysicsServer3D.box_shape_create()
+			PhysicsServer3D.shape_set_data(shape, cube.basis.get_scale() / 2.0)
+			var box: RID = PhysicsServer3D.body_create()
+			PhysicsServer3D.body_set_mode(box, PhysicsServer3D.BODY_MODE_STATIC)
+			PhysicsServer3D.body_add_shape(box, shape)
+			PhysicsServer3D.body_set_state(box, PhysicsServer3D.BODY_STATE_TRANSFORM, cube.orthonormalized())
+			PhysicsServer3D.body_set_space(box, get_world_3d().space)
+			_made.append_array([box, shape])
+
+	func _exit_tree() -> void:
+		for rid: RID in _made:
+			PhysicsServer3D.free_rid(rid)
 
 
 func build(level: String, seed_value: int) -> Node3D:
@@ -99,7 +122,7 @@ func _height_map(root: Node3D) -> void:
 	root.add_child(body(terrain(257), Transform3D()))
 
 
-func _grid_map(root: Node3D) -> void:
+func _grid_map(root: Node3D, layers: int = 1) -> void:
 	var cube := BoxShape3D.new()
 	cube.size = Vector3.ONE * 2.0
 	var grid := GridMap.new()
@@ -108,7 +131,8 @@ func _grid_map(root: Node3D) -> void:
 	grid.mesh_library.set_item_shapes(0, [cube, Transform3D()])
 	for x: int in range(-50, 50):
 		for z: int in range(-50, 50):
-			grid.set_cell_item(Vector3i(x, -1, z), 0)
+			for layer: int in layers:
+				grid.set_cell_item(Vector3i(x, -1 - layer, z), 0)
 			if _random.randf() < 0.06:
 				grid.set_cell_item(Vector3i(x, 0, z), 0)
 	root.add_child(grid)
@@ -137,3 +161,37 @@ func _moving(root: Node3D) -> void:
 ## The characters here also block one another.
 func _crowd(root: Node3D) -> void:
 	_boxes(root, 1500)
+
+
+## One body with a convex shape for each obstacle, as importers of Quake maps build it.
+func _brushes(root: Node3D) -> void:
+	var world := StaticBody3D.new()
+	var corners: PackedVector3Array = BoxMesh.new().get_faces()
+	for cube: Transform3D in _clutter(3000):
+		var brush := ConvexPolygonShape3D.new()
+		brush.points = Transform3D(cube.basis, Vector3.ZERO) * corners
+		var holder := CollisionShape3D.new()
+		holder.shape = brush
+		holder.position = cube.origin
+		world.add_child(holder)
+	root.add_child(world)
+
+
+func _thick_grid_map(root: Node3D) -> void:
+	_grid_map(root, 4)
+
+
+func _server_bodies(root: Node3D) -> void:
+	var made := ServerBodies.new()
+	made.cubes = _clutter(3000)
+	root.add_child(made)
+
+
+## Boulders and trees on hills.
+func _props(root: Node3D) -> void:
+	_height_map(root)
+	var shapes: Array[Shape3D] = [SphereShape3D.new(), CylinderShape3D.new(), CapsuleShape3D.new(), SphereMesh.new().create_convex_shape(true, true)]
+	for i: int in 2000:
+		var at := Vector3(_random.randf_range(-HALF, HALF), 0.0, _random.randf_range(-HALF, HALF))
+		at.y = height_at(at.x + 128.0, at.z + 128.0) + 0.3
+		root.add_child(body(shapes[i % shapes.size()], Transform3D(Basis(Vector3.UP, _random.randf() * TAU), at)))
