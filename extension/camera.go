@@ -224,7 +224,7 @@ func (cam *camera) show() {
 		cam.boom.cut()
 	}
 	t := eyeTransform(pose)
-	t.Origin = units.Narrow[gd.Vector3](units.Add(pose.Position(), units.Scale(pose.Back(), distance)))
+	t.Origin = units.Narrow[gd.Vector3](pose.Position().Add(pose.Back().Scale(distance)))
 	cam.object.SetLocalTransform(t)
 	width, _ := c.Size()
 	cam.body.place(c, pose.Feet, pose.Yaw)

@@ -50,7 +50,7 @@ func (b *boom) stoop(c *controller, eye view.Pose) view.Pose {
 	inside.Eye, inside.Bob = height-ballRadius(c)-gap, 0
 	if above := eye.Eye + eye.Bob - inside.Eye; above > 0 && canSweep() {
 		// Godot ignores what the ball starts in, so the boom has to start a gap below that ceiling.
-		free := (above+gap)*b.sweep(c, inside.Position(), units.Point{0, above + gap, 0}) - gap
+		free := (above+gap)*b.sweep(c, inside.Position(), units.Point{Y: above + gap}) - gap
 		eye.Eye -= above - max(free, 0)
 	}
 	return eye
@@ -62,7 +62,7 @@ func (b *boom) reach(c *controller, eye view.Pose) float64 {
 	switch {
 	case length == 0:
 	case canSweep():
-		b.shortBy = max(b.shortBy, length*(1-b.sweep(c, eye.Position(), units.Scale(eye.Back(), length))))
+		b.shortBy = max(b.shortBy, length*(1-b.sweep(c, eye.Position(), eye.Back().Scale(length))))
 		b.measured = true
 	case !b.measured:
 		return 0

@@ -65,13 +65,13 @@ func (c *controller) adoptSettings(s gd.CharacterSettings) {
 
 // merged takes from now the axes on which it differs from was, and from exact the rest.
 func merged(exact units.Point, was, now gd.Vector3) units.Point {
-	before, after := units.Widen(was), units.Widen(now)
-	for i := range exact {
-		if after[i] != before[i] {
-			exact[i] = after[i]
+	axis := func(exact float64, was, now float32) float64 {
+		if now != was {
+			return float64(now)
 		}
+		return exact
 	}
-	return exact
+	return units.Point{X: axis(exact.X, was.X, now.X), Y: axis(exact.Y, was.Y, now.Y), Z: axis(exact.Z, was.Z, now.Z)}
 }
 
 func validTransform(t gd.Transform) bool {
@@ -94,7 +94,7 @@ func (c *controller) adoptTransform() {
 	if t.Origin != c.node.transform.Origin {
 		from := c.Feet()
 		c.Displace(merged(from, c.node.transform.Origin, t.Origin))
-		c.eye.displaced(c, units.Sub(c.Feet(), from))
+		c.eye.displaced(c, c.Feet().Sub(from))
 	}
 	if t.Basis != c.node.transform.Basis {
 		c.adoptBasis(t.Basis)
@@ -109,7 +109,7 @@ func (c *controller) adoptBasis(basis [3]gd.Vector3) {
 	c.node.upright = true
 	for i, row := range gd.Translation(gd.Vector3{}).Basis {
 		const rounding = 1e-5
-		c.node.upright = c.node.upright && units.Within(units.Sub(units.Widen(row), units.Widen(c.node.lean[i])), rounding)
+		c.node.upright = c.node.upright && units.Within(units.Widen(row).Sub(units.Widen(c.node.lean[i])), rounding)
 	}
 	c.yaw, c.node.yaw, c.node.turned = yaw, yaw, true
 }
@@ -119,9 +119,9 @@ func yawed(basis [3]gd.Vector3, yaw float64) [3]gd.Vector3 {
 	sin, cos := math.Sincos(yaw)
 	x, z := units.Widen(basis[0]), units.Widen(basis[2])
 	return [3]gd.Vector3{
-		units.Narrow[gd.Vector3](units.Add(units.Scale(x, cos), units.Scale(z, sin))),
+		units.Narrow[gd.Vector3](x.Scale(cos).Add(z.Scale(sin))),
 		basis[1],
-		units.Narrow[gd.Vector3](units.Sub(units.Scale(z, cos), units.Scale(x, sin))),
+		units.Narrow[gd.Vector3](z.Scale(cos).Sub(x.Scale(sin))),
 	}
 }
 

@@ -15,7 +15,7 @@ func registerQueries(class gd.Class[controller]) {
 	gd.Get0(class, "get_hull_size()", func(c *controller) gd.Vector3 {
 		c.adoptConfig()
 		width, height := c.Size()
-		return units.Narrow[gd.Vector3](units.Point{width, height, width})
+		return units.Narrow[gd.Vector3](units.Point{X: width, Y: height, Z: width})
 	})
 	gd.Get0(class, "get_wish_velocity()", func(c *controller) gd.Vector3 {
 		return units.Narrow[gd.Vector3](c.Frame().GodotVector(c.Last.Wish))

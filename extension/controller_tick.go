@@ -110,9 +110,9 @@ func (c *controller) tick(in command, delta float64) {
 	if c.turnWithPlatforms && c.Last.Turned != 0 {
 		c.yaw, c.node.turned = c.yaw+c.Last.Turned, true
 	}
-	moved := units.Sub(c.Feet(), from)
+	moved := c.Feet().Sub(from)
 	c.node.motion.LastMotion = units.Narrow[gd.Vector3](moved)
-	c.node.motion.RealVelocity = units.Narrow[gd.Vector3](units.Scale(moved, 1/delta))
+	c.node.motion.RealVelocity = units.Narrow[gd.Vector3](moved.Scale(1 / delta))
 	c.node.motion.PlatformAngularVelocity = gd.Vector3{Y: float32(c.Last.Turned / delta)}
 	c.publish()
 	c.eye.ticked(c, delta, replay)

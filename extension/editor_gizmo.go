@@ -4,6 +4,7 @@ import (
 	"succ/extension/internal/config"
 	"succ/extension/internal/gd"
 	"succ/extension/internal/units"
+	"succ/pmove/collide"
 )
 
 // hullGizmo draws each controller's hull and eye in the editor's viewport.
@@ -54,8 +55,8 @@ func (h *hullGizmo) redraw(gizmo gd.Object) {
 	draw := func(material string, ends []units.Point) {
 		lines := make([]gd.Vector3, len(ends))
 		for i, p := range ends {
-			local := units.Point{units.Dot(toLocal[0], p), units.Dot(toLocal[1], p), units.Dot(toLocal[2], p)}
-			lines[i] = units.Narrow[gd.Vector3](units.Scale(local, 1/c.PerMeter))
+			local := units.Point{X: toLocal[0].Dot(p), Y: toLocal[1].Dot(p), Z: toLocal[2].Dot(p)}
+			lines[i] = units.Narrow[gd.Vector3](local.Scale(1 / c.PerMeter))
 		}
 		gizmo.Call("add_lines", lines, h.object.Call("get_material", material, gizmo))
 		gizmo.Call("add_collision_segments", lines)
@@ -66,11 +67,11 @@ func (h *hullGizmo) redraw(gizmo gd.Object) {
 		draw("crouch", square(half, min(height, float64(rules.CrouchHeight))))
 	}
 	eye := min(height, float64(rules.StandEye))
-	draw("eye", append(square(half, eye), arrow(units.Point{0, eye, 0}, basis, 2.5*half)...))
+	draw("eye", append(square(half, eye), arrow(units.Point{Y: eye}, basis, 2.5*half)...))
 }
 
 func square(half, y float64) []units.Point {
-	a, b, c, d := units.Point{-half, y, -half}, units.Point{half, y, -half}, units.Point{half, y, half}, units.Point{-half, y, half}
+	a, b, c, d := units.Point{X: -half, Y: y, Z: -half}, units.Point{X: half, Y: y, Z: -half}, units.Point{X: half, Y: y, Z: half}, units.Point{X: -half, Y: y, Z: half}
 	return []units.Point{a, b, b, c, c, d, d, a}
 }
 
@@ -85,25 +86,16 @@ func boxEdges(half, height float64) []units.Point {
 
 // arrow points level, the way that a node with this basis faces.
 func arrow(from units.Point, basis [3]gd.Vector3, length float64) []units.Point {
-	right := units.Point{float64(basis[0].X), 0, float64(basis[2].X)}
-	right = units.Scale(right, length/max(units.Length(right), 1e-9))
-	ahead := units.Point{right[2], 0, -right[0]}
-	tip, neck, barb := units.Add(from, ahead), units.Add(from, units.Scale(ahead, 0.75)), units.Scale(right, 0.15)
-	return []units.Point{from, tip, tip, units.Add(neck, barb), tip, units.Sub(neck, barb)}
+	right := units.Point{X: float64(basis[0].X), Z: float64(basis[2].X)}
+	right = right.Scale(length / max(right.Length(), 1e-9))
+	ahead := units.Point{X: right.Z, Z: -right.X}
+	tip, neck, barb := from.Add(ahead), from.Add(ahead.Scale(0.75)), right.Scale(0.15)
+	return []units.Point{from, tip, tip, neck.Add(barb), tip, neck.Sub(barb)}
 }
 
 // inverse returns the rows of a basis's inverse, if it has one.
 func inverse(basis [3]gd.Vector3) (rows [3]units.Point, ok bool) {
-	m := [3]units.Point{units.Widen(basis[0]), units.Widen(basis[1]), units.Widen(basis[2])}
-	for i := range 3 {
-		for j := range 3 {
-			a, b := m[(j+1)%3], m[(j+2)%3]
-			rows[i][j] = a[(i+1)%3]*b[(i+2)%3] - a[(i+2)%3]*b[(i+1)%3]
-		}
-	}
-	determinant := units.Dot(rows[0], units.Point{m[0][0], m[1][0], m[2][0]})
-	for i := range rows {
-		rows[i] = units.Scale(rows[i], 1/determinant)
-	}
-	return rows, determinant != 0 && finite(determinant)
+	t := collide.Transform{Basis: [3]units.Point{units.Widen(basis[0]), units.Widen(basis[1]), units.Widen(basis[2])}}
+	determinant := t.Basis[0].Dot(t.Basis[1].Cross(t.Basis[2]))
+	return t.Inverse().Basis, determinant != 0 && finite(determinant)
 }

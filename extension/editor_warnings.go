@@ -92,10 +92,10 @@ func hollowFloor(player gd.Object) gd.Object {
 func distortion(basis [3]gd.Vector3) (scaled, tilted bool) {
 	const slack = 1e-3
 	for _, row := range basis {
-		scaled = scaled || math.Abs(units.Length(units.Widen(row))-1) > slack
+		scaled = scaled || math.Abs(units.Widen(row).Length()-1) > slack
 	}
-	up := units.Point{float64(basis[0].Y), float64(basis[1].Y), float64(basis[2].Y)}
-	return scaled, up[1] < 0 || math.Hypot(up[0], up[2]) > slack*up[1]
+	up := units.Point{X: float64(basis[0].Y), Y: float64(basis[1].Y), Z: float64(basis[2].Y)}
+	return scaled, up.Y < 0 || math.Hypot(up.X, up.Z) > slack*up.Y
 }
 
 func (v *volume) warnings() []string {

@@ -114,7 +114,7 @@ func (e *eye) displaced(c *controller, by units.Point) {
 	if e.attention == 0 {
 		return
 	}
-	if width, _ := c.Size(); units.Length(by) < width && gd.InPhysicsFrame() {
+	if width, _ := c.Size(); by.Length() < width && gd.InPhysicsFrame() {
 		e.track.Nudge(by, c.moment())
 	} else {
 		e.track.Shift(by)
@@ -138,8 +138,8 @@ func (e *eye) follow(c *controller, delta float64, replay bool) {
 	}
 	e.attention--
 	tick, moved, now := c.eyeTick(), units.Widen(c.node.motion.LastMotion), c.moment()
-	tick.Rose, tick.Stepped, tick.Turned, tick.Dt = moved[1], float64(c.Last.Stepped)/c.PerMeter, turned, delta
-	e.track.Correct(units.Sub(tick.Feet, moved), correctionReach/c.PerMeter, now)
+	tick.Rose, tick.Stepped, tick.Turned, tick.Dt = moved.Y, float64(c.Last.Stepped)/c.PerMeter, turned, delta
+	e.track.Correct(tick.Feet.Sub(moved), correctionReach/c.PerMeter, now)
 	e.track.Advance(tick, c.eyeStyle(), now)
 }
 

@@ -41,8 +41,8 @@ func (h *speedHUD) read() (r hudReading) {
 
 // tickLength is that of the player's last tick, which simulate() may have chosen.
 func (h *speedHUD) tickLength(c *controller) float64 {
-	if speed := units.Length(units.Widen(c.node.motion.RealVelocity)); speed > 0 {
-		return units.Length(units.Widen(c.node.motion.LastMotion)) / speed
+	if speed := units.Widen(c.node.motion.RealVelocity).Length(); speed > 0 {
+		return units.Widen(c.node.motion.LastMotion).Length() / speed
 	}
 	return h.object.PhysicsDelta()
 }

@@ -63,6 +63,6 @@ func registerPosture[T any](class gd.Class[T], of func(*T) *wire.Snapshot) {
 	readOnly(class, "movement_state: SUCCController.MovementState", func(t *T) movementState { return movementOf(&of(t).Move) })
 	gd.Get0(class, "get_hull_size()", func(t *T) gd.Vector3 {
 		width, height := of(t).Size()
-		return units.Narrow[gd.Vector3](units.Point{width, height, width})
+		return units.Narrow[gd.Vector3](units.Point{X: width, Y: height, Z: width})
 	})
 }

@@ -86,8 +86,8 @@ func (n *netSync) apply(c *controller, u *wire.Update) {
 	}
 	from := c.Feet()
 	n.rewindAndReplay(c, u)
-	offset := units.Sub(c.Feet(), from)
-	if width, _ := c.Size(); verdict == netplay.Started || units.Length(offset) > 2*width {
+	offset := c.Feet().Sub(from)
+	if width, _ := c.Size(); verdict == netplay.Started || offset.Length() > 2*width {
 		c.object.Call("reset_physics_interpolation")
 		c.eye.snap(c)
 	}

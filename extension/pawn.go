@@ -140,5 +140,5 @@ func (p *pawn) fitModel() {
 	}
 	p.settle("model")
 	width, height := p.shown.Size()
-	model.Call("set_scale", units.Narrow[gd.Vector3](units.Point{width, height, width}))
+	model.Call("set_scale", units.Narrow[gd.Vector3](units.Point{X: width, Y: height, Z: width}))
 }

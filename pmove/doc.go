@@ -4,12 +4,11 @@
 // Lengths are in engine units, 39.37 to the metre. Z is up.
 //
 //   - Choose the rules with [Defaults], [Surf] or [Bhop]. Change any of the [Params], then [Params.Validate] them.
-//   - Build a [World] with package [succ/pmove/collide].
+//   - Build a world with package [succ/pmove/collide].
 //   - Place a player with [NewState], and call [Step] with a [Command] on each tick. [Events] says what happened.
 //   - Move a player from outside with [State.AddImpulse], [State.Teleport] and [State.Translate].
 //   - Change the rules in mid-play with [State.Reconfigure].
 //   - Roll back by keeping a copy of the [State]. Send one with [State.AppendBinary] and [State.UnmarshalBinary].
 //
-// Step only reads its Params, so players on different goroutines may share them. Each needs a World that is safe to
-// use from its goroutine.
+// Step only reads its Params, so players on different goroutines may share them. Each needs its own View.
 package pmove

@@ -15,7 +15,7 @@ func Example() {
 		log.Fatal(err)
 	}
 	place := collide.Identity
-	place.Origin[2] = -16
+	place.Origin.Z = -16
 	level := collide.NewWorld(collide.Body{Shape: slab, Transform: place, Surface: collide.Surface{ID: 1, Kind: collide.Solid}})
 
 	params := pmove.Defaults(pmove.GoldSrc)

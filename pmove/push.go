@@ -7,7 +7,7 @@ func (m *mover) push() Vec3 {
 	if m.cmd.Noclip {
 		return Vec3{}
 	}
-	if volume, found := m.world.Overlap(m.Origin, m.hull, collide.Push); found {
+	if volume := m.world.Find(m.Origin, &m.hull, collide.Push); volume != nil {
 		return tame(volume.Velocity)
 	}
 	return Vec3{}

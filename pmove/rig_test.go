@@ -61,7 +61,7 @@ type rig struct {
 	State
 	t      testing.TB
 	p      Params
-	world  World
+	world  *collide.View
 	dt     float64
 	events Events
 }

@@ -10,13 +10,23 @@ import (
 // every CPU. p must pass [Params.Validate].
 //
 // A command, Origin or Velocity that is not finite, or a Dt out of range, returns s unchanged with Events.Err set.
-func Step(p *Params, w World, s State, c Command) (State, Events) {
+//
+// A body of kind Ladder is solid in Quake 2 and Source, a volume in GoldSrc, and nothing in the other engines. A Push
+// body's Surface.Velocity is base velocity in GoldSrc and Source, and sets the velocity in the Quakes. A floor with a
+// Surface.Velocity is a conveyor.
+func Step(p *Params, world *collide.View, s State, c Command) (next State, events Events) {
+	s.Advance(p, world, c, &events)
+	return s, events
+}
+
+// Advance is [Step] in place, which saves some copying.
+func (s *State) Advance(p *Params, world *collide.View, c Command, events *Events) {
 	var m mover
-	m.State, m.p, m.world, m.cmd = s, p, w, c
+	m.State, m.p, m.world, m.cmd = *s, p, world, c
 	if m.events.Err = m.validate(); m.events.Err == nil {
 		m.step()
 	}
-	return m.State, m.events
+	*s, *events = m.State, m.events
 }
 
 // mover is one step in progress. It holds the state and the events by value so that they stay on the stack.
@@ -24,7 +34,7 @@ type mover struct {
 	State
 	events Events
 	p      *Params
-	world  World
+	world  *collide.View
 	cmd    Command
 
 	hull      collide.Box

@@ -2,24 +2,6 @@ package pmove
 
 import "succ/pmove/collide"
 
-// World is what a step collides with. A *[collide.View] is one.
-//
-// A body of kind Ladder is solid in Quake 2 and Source, a volume in GoldSrc, and nothing in the other engines. A Push
-// body's Surface.Velocity is base velocity in GoldSrc and Source, and sets the velocity in the Quakes. A floor with a
-// Surface.Velocity is a conveyor.
-type World interface {
-	// Focus is called at the start of each step, so that the world can fetch what is near and knows which side of a
-	// mesh the player is on.
-	Focus(origin Vec3, hull collide.Box)
-	// Cast moves a box until it hits something. The Hit is only read, and only until the next Cast.
-	Cast(collide.Sweep) *collide.Hit
-	// Overlap reports the first body of those kinds that the box overlaps. The zero Box is a point.
-	Overlap(at Vec3, box collide.Box, mask collide.Kind) (collide.Surface, bool)
-	// Ladder finds the first ladder that the box overlaps, and returns the normal of a point sweep against it alone,
-	// from at to the centre of its bounds.
-	Ladder(at Vec3, box collide.Box) (normal Vec3, ok bool)
-}
-
 func (m *mover) chooseSweepRules() {
 	m.solid, m.gap = collide.Solid, 1.0/32
 	switch m.p.Engine {
@@ -34,7 +16,9 @@ func (m *mover) chooseSweepRules() {
 
 // cast is sweepBox for the sweeps of every tick. Its Hit is not copied, and so lasts only until the next sweep.
 func (m *mover) cast(start, end Vec3, box *collide.Box) *collide.Hit {
-	hit := m.world.Cast(collide.Sweep{Start: start, End: end, Box: *box, Gap: m.gap, HitsInGap: m.hitsInGap, Mask: m.solid})
+	var s collide.Sweep
+	s.Start, s.End, s.Box.Min, s.Box.Max, s.Gap, s.HitsInGap, s.Mask = start, end, box.Min, box.Max, m.gap, m.hitsInGap, m.solid
+	hit := m.world.Cast(&s)
 	if hit.StartSolid && (m.p.Engine == QuakeWorld || m.p.Engine == GoldSrc) {
 		// These two never sweep out of a solid.
 		m.trapped = collide.Hit{End: start, StartSolid: true, AllSolid: true}
@@ -58,13 +42,11 @@ func (m *mover) sweepDown(depth float32) collide.Hit { return *m.castDown(depth)
 
 // fits reports whether the box is clear of solids at a place.
 func (m *mover) fits(at Vec3, box collide.Box) bool {
-	_, found := m.world.Overlap(at, box, m.solid)
-	return !found
+	return m.world.Find(at, &box, m.solid) == nil
 }
 
 func (m *mover) pointIn(at Vec3, mask collide.Kind) bool {
-	_, found := m.world.Overlap(at, collide.Box{}, mask)
-	return found
+	return m.world.Find(at, &collide.Box{}, mask) != nil
 }
 
 // ladderWithin reports whether a sweep of this length could hit a ladder. Most places have none near, which the world

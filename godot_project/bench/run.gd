@@ -27,7 +27,7 @@ func _initialize() -> void:
 
 
 func _row(cells: Array) -> void:
-	print("| ", " | ".join(cells.map(func(cell: Variant) -> String: return "%.1f" % cell if cell is float else str(cell))), " |")
+	print("| ", " | ".join(cells.map(func(cell: Variant) -> String: return "%.2f" % cell if cell is float else str(cell))), " |")
 
 
 func _heading(cells: Array) -> void:

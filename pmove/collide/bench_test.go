@@ -146,7 +146,7 @@ func BenchmarkRefresh(b *testing.B) {
 			view.SetFrame(build{}.frame())
 			b.ReportAllocs()
 			for i := 0; b.Loop(); i++ {
-				near[0].Transform.Origin[1] = float64(i%7) / 100
+				near[0].Transform.Origin.Y = float64(i%7) / 100
 				view.Refresh()
 				view.Sweep(sweep(vec(0, 40, 0), vec(0, 30, 0), player))
 			}

@@ -19,7 +19,7 @@ type solid interface {
 	outline(*piece)
 	finish(*piece)
 	// support returns the most that direction·p can be in the shape.
-	support(direction dvec) float64
+	support(direction Vec64) float64
 }
 
 // A sheet is a Shape made of triangles, which are placed a patch at a time.

@@ -3,7 +3,7 @@ package collide
 import "math"
 
 // Bounds is an axis-aligned region of a Source's space.
-type Bounds struct{ Min, Max [3]float64 }
+type Bounds struct{ Min, Max Vec64 }
 
 const (
 	// worldLimit is the largest coordinate that counts as a place.
@@ -13,7 +13,7 @@ const (
 )
 
 var (
-	everywhere = Bounds{[3]float64{-endless, -endless, -endless}, [3]float64{endless, endless, endless}}
+	everywhere = Bounds{Vec64{-endless, -endless, -endless}, Vec64{endless, endless, endless}}
 	wholeWorld = Box{}.grown(worldLimit)
 	// nowhere touches and holds nothing, and adds nothing to a union.
 	nowhere = Box{}.grown(-math.MaxFloat32)
@@ -21,16 +21,16 @@ var (
 
 func finite(x float64) bool { return math.Abs(x) <= math.MaxFloat64 }
 
-func (b Bounds) nearest() Box { return Box{dvecOf(b.Min).narrow(), dvecOf(b.Max).narrow()} }
+func (b Bounds) nearest() Box { return Box{b.Min.narrow(), b.Max.narrow()} }
 
 // outer returns a Box that holds b in spite of rounding.
 func (b Bounds) outer() Box {
 	const twoSteps = 1.0 / (1 << 22)
-	low, high := dvecOf(b.Min), dvecOf(b.Max)
-	return Box{low.sub(low.abs().scale(twoSteps)).narrow(), high.add(high.abs().scale(twoSteps)).narrow()}
+	low, high := b.Min, b.Max
+	return Box{low.Sub(low.abs().Scale(twoSteps)).narrow(), high.Add(high.abs().Scale(twoSteps)).narrow()}
 }
 
-func (b Box) wide() Bounds { return Bounds{b.Min.wide().array(), b.Max.wide().array()} }
+func (b Box) wide() Bounds { return Bounds{b.Min.wide(), b.Max.wide()} }
 
 func (b Box) centre() Vec3 { return b.Min.Add(b.Max).Scale(0.5) }
 

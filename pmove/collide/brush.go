@@ -23,7 +23,7 @@ func NewBrush(planes []Plane) (Shape, error) {
 		if err != nil {
 			return nil, fmt.Errorf("brush: %w", err)
 		}
-		if math.Abs(plane.Normal.wide().length()-1) > 1e-5 {
+		if math.Abs(plane.Normal.wide().Length()-1) > 1e-5 {
 			plane = unit.narrow()
 		}
 		given = append(given, plane)
@@ -76,8 +76,8 @@ func (s *polytope) completed(given []Plane) []Plane {
 }
 
 // trueFaces returns the planes that keep some area when all the others move in a little.
-func trueFaces(sides []widePlane, corners []dvec) (faces []widePlane) {
-	_, reach := farthest(corners, dvec.length)
+func trueFaces(sides []widePlane, corners []Vec64) (faces []widePlane) {
+	_, reach := farthest(corners, Vec64.Length)
 	for i, side := range sides {
 		if len(polygonOn(i, sides, reach*1e-6)) > 0 {
 			faces = append(faces, side)
@@ -87,11 +87,11 @@ func trueFaces(sides []widePlane, corners []dvec) (faces []widePlane) {
 }
 
 // cornersOf returns the corners of the solid inside the planes, with repeats, or nil if it is empty or open.
-func cornersOf(sides []widePlane) (corners []dvec) {
+func cornersOf(sides []widePlane) (corners []Vec64) {
 	for i := range sides {
 		corners = append(corners, polygonOn(i, sides, 0)...)
 	}
-	if _, reach := farthest(corners, dvec.length); reach > polygonSize/2 {
+	if _, reach := farthest(corners, Vec64.Length); reach > polygonSize/2 {
 		return nil
 	}
 	return corners
@@ -101,24 +101,24 @@ func cornersOf(sides []widePlane) (corners []dvec) {
 const polygonSize = 1 << 24
 
 // polygonOn returns the part of one plane that is at least inset inside all the others.
-func polygonOn(i int, sides []widePlane, inset float64) []dvec {
+func polygonOn(i int, sides []widePlane, inset float64) []Vec64 {
 	n := sides[i].normal
-	centre, u := n.scale(sides[i].distance), n.perpendicular().scale(polygonSize)
-	w := n.cross(u)
-	polygon := []dvec{centre.add(u), centre.add(w), centre.sub(u), centre.sub(w)}
-	var kept []dvec
+	centre, u := n.Scale(sides[i].distance), n.perpendicular().Scale(polygonSize)
+	w := n.Cross(u)
+	polygon := []Vec64{centre.Add(u), centre.Add(w), centre.Sub(u), centre.Sub(w)}
+	var kept []Vec64
 	for j, side := range sides {
 		if j == i {
 			continue
 		}
 		for k, p := range polygon {
 			q := polygon[(k+1)%len(polygon)]
-			a, b := side.normal.dot(p)-side.distance+inset, side.normal.dot(q)-side.distance+inset
+			a, b := side.normal.Dot(p)-side.distance+inset, side.normal.Dot(q)-side.distance+inset
 			if a <= 0 {
 				kept = append(kept, p)
 			}
 			if a < 0 && b > 0 || a > 0 && b < 0 {
-				kept = append(kept, p.add(q.sub(p).scale(a/(a-b))))
+				kept = append(kept, p.Add(q.Sub(p).Scale(a/(a-b))))
 			}
 		}
 		polygon, kept = kept, polygon[:0]

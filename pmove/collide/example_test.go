@@ -13,7 +13,7 @@ func Example() {
 		log.Fatal(err)
 	}
 	place := collide.Identity
-	place.Origin[0] = 100
+	place.Origin.X = 100
 	view := collide.NewView(collide.NewWorld(collide.Body{Shape: crate, Transform: place, Surface: collide.Surface{ID: 7}}))
 
 	hull := collide.Box{Min: collide.Vec3{X: -16, Y: -16}, Max: collide.Vec3{X: 16, Y: 16, Z: 72}}
@@ -33,7 +33,7 @@ func ExampleView_SetFrame() {
 		log.Fatal(err)
 	}
 	view := collide.NewView(collide.NewWorld(collide.Body{Shape: floor}))
-	view.SetFrame(collide.Transform{Basis: [3][3]float64{{0, 0, -32}, {-32, 0, 0}, {0, 32, 0}}})
+	view.SetFrame(collide.Transform{Basis: [3]collide.Vec64{{Z: -32}, {X: -32}, {Y: 32}}})
 
 	hit := view.Sweep(collide.Sweep{Start: collide.Vec3{Z: 128}, Mask: collide.Solid})
 	fmt.Println(hit.End, hit.Normal)

@@ -61,13 +61,13 @@ func (e *escape) search(clearance float64) (Vec3, bool) {
 		}
 		nearest := tried
 		for i := tried; i < len(e.shifts); i++ {
-			if m, n := e.shifts[i].move, e.shifts[nearest].move; m.dot(m) < n.dot(n) {
+			if m, n := e.shifts[i].move, e.shifts[nearest].move; m.Dot(m) < n.Dot(n) {
 				nearest = i
 			}
 		}
 		e.shifts[tried], e.shifts[nearest] = e.shifts[nearest], e.shifts[tried]
 		current := e.shifts[tried]
-		target := e.at.wide().add(current.move).narrow()
+		target := e.at.wide().Add(current.move).narrow()
 		blocker, tests := e.blocker(target)
 		if blocker == nil {
 			return target, true
@@ -76,8 +76,8 @@ func (e *escape) search(clearance float64) (Vec3, bool) {
 		for _, exit := range e.exitsOf(blocker) {
 			exit.distance += clearance
 			next, ok := current.with(exit)
-			known := func(s shift) bool { d := s.move.sub(next.move); return d.dot(d) < 1e-8 }
-			if ok && next.move.length() <= e.reach && len(e.shifts) < mostShifts && !slices.ContainsFunc(e.shifts, known) {
+			known := func(s shift) bool { d := s.move.Sub(next.move); return d.Dot(d) < 1e-8 }
+			if ok && next.move.Length() <= e.reach && len(e.shifts) < mostShifts && !slices.ContainsFunc(e.shifts, known) {
 				e.shifts = append(e.shifts, next)
 			}
 		}
@@ -98,7 +98,7 @@ func (e *escape) searchStraight(clearance float64) (free Vec3, ok bool) {
 	for _, direction := range slices.Backward(directions) {
 		way := direction.wide()
 		for step, length := 0, 0.0; step < mostSteps && length <= e.reach; step++ {
-			target := e.at.wide().add(way.scale(length)).narrow()
+			target := e.at.wide().Add(way.Scale(length)).narrow()
 			blocker, _ := e.blocker(target)
 			if blocker == nil {
 				free, ok, e.reach = target, true, length
@@ -106,7 +106,7 @@ func (e *escape) searchStraight(clearance float64) (free Vec3, ok bool) {
 			}
 			length = math.Inf(1)
 			for _, exit := range e.exitsOf(blocker) {
-				if rate := exit.normal.dot(way); rate > 0 {
+				if rate := exit.normal.Dot(way); rate > 0 {
 					length = min(length, (exit.distance+clearance)/rate)
 				}
 			}
@@ -121,7 +121,7 @@ func (e *escape) blocker(target Vec3) (worst *piece, tests int) {
 	q.set(&Sweep{Start: e.at, End: target, Box: e.box})
 	q.fraction = math.MaxFloat32
 	bounds := e.box.at(e.at).union(e.box.at(target))
-	move, centre, deepest := target.wide().sub(e.at.wide()), e.box.centre().Add(target), math.Inf(-1)
+	move, centre, deepest := target.wide().Sub(e.at.wide()), e.box.centre().Add(target), math.Inf(-1)
 	for _, p := range e.view.collect(&bounds, e.mask) {
 		ends := p.holds(target, &e.box)
 		if there := p.solidFrom(e.eye) || ends && p.faces(centre); !there || !ends && !q.clip(p) {
@@ -130,7 +130,7 @@ func (e *escape) blocker(target Vec3) (worst *piece, tests int) {
 		tests++
 		depth := math.Inf(1)
 		for _, exit := range e.exitsOf(p) {
-			depth = min(depth, exit.distance-exit.normal.dot(move))
+			depth = min(depth, exit.distance-exit.normal.Dot(move))
 		}
 		if (ends || depth > 0) && depth > deepest {
 			worst, deepest = p, depth

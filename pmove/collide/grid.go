@@ -20,30 +20,30 @@ func settle(x float64) float64 {
 	return x
 }
 
-func (v dvec) settled() dvec { return dvec{settle(v.x), settle(v.y), settle(v.z)} }
+func (v Vec64) settled() Vec64 { return Vec64{settle(v.X), settle(v.Y), settle(v.Z)} }
 
 func (b Bounds) settled() Box {
-	return Box{dvecOf(b.Min).settled().narrow(), dvecOf(b.Max).settled().narrow()}
+	return Box{b.Min.settled().narrow(), b.Max.settled().narrow()}
 }
 
 // settledPlane returns the plane through a face's corners if they all belong on the grid, or else the rough one.
 func (f *face) settledPlane(t *Transform, rough widePlane) widePlane {
-	var corners [3]dvec
+	var corners [3]Vec64
 	for i, corner := range f.corners {
 		p := t.point(corner)
-		corners[i] = dvec{nearestEighth(p.x), nearestEighth(p.y), nearestEighth(p.z)}
-		if off := corners[i].sub(p).abs(); off.x >= gridPull || off.y >= gridPull || off.z >= gridPull {
+		corners[i] = Vec64{nearestEighth(p.X), nearestEighth(p.Y), nearestEighth(p.Z)}
+		if off := corners[i].Sub(p).abs(); off.X >= gridPull || off.Y >= gridPull || off.Z >= gridPull {
 			return rough
 		}
 	}
-	n := corners[1].sub(corners[0]).cross(corners[2].sub(corners[0])).unit()
-	if n.dot(rough.normal) < 0 {
+	n := corners[1].Sub(corners[0]).Cross(corners[2].Sub(corners[0])).unit()
+	if n.Dot(rough.normal) < 0 {
 		n = n.neg()
 	}
-	if !n.narrow().sameWay(rough.normal.narrow()) || math.Abs(rough.normal.dot(corners[0])-rough.distance) > hair {
+	if !n.narrow().sameWay(rough.normal.narrow()) || math.Abs(rough.normal.Dot(corners[0])-rough.distance) > hair {
 		return rough
 	}
-	return widePlane{n, n.dot(corners[0])}
+	return widePlane{n, n.Dot(corners[0])}
 }
 
 func (b Box) onGrid() bool {

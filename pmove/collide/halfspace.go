@@ -13,12 +13,12 @@ func NewHalfSpace(plane Plane) (Shape, error) {
 	if err != nil {
 		return nil, fmt.Errorf("half-space: %w", err)
 	}
-	return &halfSpace{[1]face{{normal: p.normal, anchor: p.normal.scale(p.distance)}}}, nil
+	return &halfSpace{[1]face{{normal: p.normal, anchor: p.normal.Scale(p.distance)}}}, nil
 }
 
 func (p Plane) unit() (widePlane, error) {
-	length := p.Normal.wide().length()
-	unit := widePlane{p.Normal.wide().scale(1 / length), float64(p.Distance) / length}
+	length := p.Normal.wide().Length()
+	unit := widePlane{p.Normal.wide().Scale(1 / length), float64(p.Distance) / length}
 	if !finite(length) || !finite(unit.distance) || math.Abs(unit.distance) > worldLimit {
 		return widePlane{}, fmt.Errorf("plane %v must be finite, with a normal that is not zero", p)
 	}
@@ -27,7 +27,7 @@ func (p Plane) unit() (widePlane, error) {
 
 func (*halfSpace) bounds() Bounds { return everywhere }
 
-func (*halfSpace) support(dvec) float64 { return endless }
+func (*halfSpace) support(Vec64) float64 { return endless }
 
 func (*halfSpace) outline(p *piece) { p.box = everywhere.nearest() }
 

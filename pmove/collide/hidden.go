@@ -24,14 +24,15 @@ func (q *query) nearEdge(p *piece, contact Vec3) bool {
 		far -= 24 * lip // and a lip farther still, on a bevel that is nearly parallel to the surface
 	}
 	low, high := p.box.Min.Sub(q.Box.Max).Sub(contact), contact.Sub(p.box.Max.Sub(q.Box.Min))
-	for i, height := range [...]float32{low.X, high.X, low.Y, high.Y, low.Z, high.Z} {
-		if height > far && boundNormals[i] != q.normal && q.bounding(p, boundNormals[i], height) {
-			return true
-		}
+	bound := func(normal Vec3, height float32) bool {
+		return height > far && normal != q.normal && q.bounding(p, normal, height)
+	}
+	if bound(Vec3{X: -1}, low.X) || bound(Vec3{X: 1}, high.X) || bound(Vec3{Y: -1}, low.Y) || bound(Vec3{Y: 1}, high.Y) ||
+		bound(Vec3{Z: -1}, low.Z) || bound(Vec3{Z: 1}, high.Z) {
+		return true
 	}
 	for i := range p.planes {
-		plane := &p.planes[i]
-		if height := contact.Dot(plane.Normal) - q.pushed(plane); height > far && plane.Normal != q.normal && q.bounding(p, plane.Normal, height) {
+		if plane := &p.planes[i]; bound(plane.Normal, contact.Dot(plane.Normal)-q.pushed(plane)) {
 			return true
 		}
 	}
@@ -127,20 +128,20 @@ func (q *query) continues(plane Plane, own bool, bend float32, contact Vec3, tou
 	const stride, farthestEdge = 1.0 / 8, 3
 	n, hit := plane.Normal.wide(), q.normal.wide()
 	outward := hit.without(n)
-	sine := outward.length()
+	sine := outward.Length()
 	if sine < 1e-5 {
 		return false
 	}
 	height := float64(q.height(plane, contact))
 	hitHeight := float64(q.startA + float32(q.fraction*(q.startB-q.startA)))
-	toEdge := min(max((float64(height*hit.dot(n))-hitHeight)/sine, -farthestEdge), farthestEdge)
-	edge, step := contact.wide().sub(n.scale(height)).add(outward.scale(toEdge/sine)), outward.scale(stride/sine)
+	toEdge := min(max((float64(height*hit.Dot(n))-hitHeight)/sine, -farthestEdge), farthestEdge)
+	edge, step := contact.wide().Sub(n.Scale(height)).Add(outward.Scale(toEdge/sine)), outward.Scale(stride/sine)
 
 	before, past := own, false
 	for _, p := range touched {
-		before = before || q.surfaceAt(p, edge.sub(step), n).Dot(plane.Normal) > bend
+		before = before || q.surfaceAt(p, edge.Sub(step), n).Dot(plane.Normal) > bend
 		if !past && p != q.hit {
-			found := q.surfaceAt(p, edge.add(step), n)
+			found := q.surfaceAt(p, edge.Add(step), n)
 			toPlane, toHit := found.Sub(plane.Normal), found.Sub(q.normal)
 			past = found.Dot(plane.Normal) > bend && toPlane.Dot(toPlane) < toHit.Dot(toHit)
 		}
@@ -149,10 +150,10 @@ func (q *query) continues(plane Plane, own bool, bend float32, contact Vec3, tou
 }
 
 // surfaceAt returns the normal that the box meets if lowered onto p within a lip or so of spot, or else zero.
-func (q *query) surfaceAt(p *piece, spot, up dvec) Vec3 {
+func (q *query) surfaceAt(p *piece, spot, up Vec64) Vec3 {
 	const depth = 1.5 * lip
 	probe := query{hull: q.hull, fraction: 1}
-	probe.Start, probe.End, probe.Box = spot.add(up.scale(depth)).narrow(), spot.sub(up.scale(depth)).narrow(), q.Box
+	probe.Start, probe.End, probe.Box = spot.Add(up.Scale(depth)).narrow(), spot.Sub(up.Scale(depth)).narrow(), q.Box
 	if !probe.clip(p) || probe.entry.plane < 0 {
 		return Vec3{}
 	}

@@ -11,7 +11,7 @@ import (
 // NewHull makes the smallest convex solid that holds the points. Points in one plane make a plate with no thickness.
 // Faces that are coplanar but for float32 rounding become one.
 func NewHull(points []Vec3) (Shape, error) {
-	wide := make([]dvec, len(points))
+	wide := make([]Vec64, len(points))
 	for i, p := range points {
 		if !wholeWorld.holdsPoint(p) {
 			return nil, fmt.Errorf("hull has the point %v: each must be finite and within %g", p, worldLimit)
@@ -28,35 +28,35 @@ func NewHull(points []Vec3) (Shape, error) {
 var errNoArea = errors.New("it needs at least three points that are not in a line")
 
 // noise is how far rounding may have moved a set of points along each axis.
-type noise dvec
+type noise Vec64
 
 func noiseOf(box Bounds) noise {
-	low, high := dvecOf(box.Min), dvecOf(box.Max)
-	return noise(low.abs().upper(high.abs()).scale(2.5e-7).add(high.sub(low).scale(2.0 / gridSize)))
+	low, high := box.Min, box.Max
+	return noise(low.abs().Upper(high.abs()).Scale(2.5e-7).Add(high.Sub(low).Scale(2.0 / gridSize)))
 }
 
-func (e noise) along(n dvec) float64 { return dvec(e).dot(n.abs()) }
+func (e noise) along(n Vec64) float64 { return Vec64(e).Dot(n.abs()) }
 
-func hullOf(points []dvec) (*polytope, error) {
+func hullOf(points []Vec64) (*polytope, error) {
 	if len(points) < 3 {
 		return nil, errNoArea
 	}
 	box := enclosing(points)
 	blur := noiseOf(box)
-	a, _ := farthest(points, func(p dvec) float64 { return p.sub(points[0]).length() })
+	a, _ := farthest(points, func(p Vec64) float64 { return p.Sub(points[0]).Length() })
 	origin := points[a]
-	b, length := farthest(points, func(p dvec) float64 { return p.sub(origin).length() })
+	b, length := farthest(points, func(p Vec64) float64 { return p.Sub(origin).Length() })
 	if length == 0 {
 		return nil, errNoArea
 	}
-	line := points[b].sub(origin).unit()
-	c, width := farthest(points, func(p dvec) float64 { return p.sub(origin).without(line).length() })
-	across := points[c].sub(origin).without(line).unit()
+	line := points[b].Sub(origin).unit()
+	c, width := farthest(points, func(p Vec64) float64 { return p.Sub(origin).without(line).Length() })
+	across := points[c].Sub(origin).without(line).unit()
 	if width <= 1e-12*length || width <= blur.along(across) {
 		return nil, errNoArea
 	}
-	normal := line.cross(across)
-	d, depth := farthest(points, func(p dvec) float64 { return math.Abs(p.sub(origin).dot(normal)) })
+	normal := line.Cross(across)
+	d, depth := farthest(points, func(p Vec64) float64 { return math.Abs(p.Sub(origin).Dot(normal)) })
 	if depth > 1e-12*length && depth > 4*blur.along(normal) {
 		if facets := wrap(points, box, [4]int{a, b, c, d}); facets != nil {
 			return mergeFacets(points, facets, blur), nil
@@ -66,22 +66,22 @@ func hullOf(points []dvec) (*polytope, error) {
 }
 
 // faceThrough returns the face that touches the points from outside, level or upright if they allow it.
-func faceThrough(points []dvec, normal dvec, blur noise) face {
+func faceThrough(points []Vec64, normal Vec64, blur noise) face {
 	const slight = 1e-3
 	box := enclosing(points)
-	low, high := dvecOf(box.Min), dvecOf(box.Max)
-	size, shift := high.sub(low).upper(evenly(1e-30)), blur.along(normal)/4
-	normal = normal.snapped(dvec{shift / size.x, shift / size.y, shift / size.z}.lower(evenly(slight)))
-	_, distance := farthest(points, normal.dot)
-	centre := low.add(high).scale(0.5)
-	return face{normal: normal, anchor: centre.add(normal.scale(distance - normal.dot(centre)))}
+	low, high := box.Min, box.Max
+	size, shift := high.Sub(low).Upper(evenly(1e-30)), blur.along(normal)/4
+	normal = normal.snapped(Vec64{shift / size.X, shift / size.Y, shift / size.Z}.Lower(evenly(slight)))
+	_, distance := farthest(points, normal.Dot)
+	centre := low.Add(high).Scale(0.5)
+	return face{normal: normal, anchor: centre.Add(normal.Scale(distance - normal.Dot(centre)))}
 }
 
 // mergeFacets grows a face from each facet in turn, largest first, over the neighbours that lie in its plane.
-func mergeFacets(points []dvec, facets []*facet, blur noise) *polytope {
-	slices.SortStableFunc(facets, func(f, g *facet) int { return cmp.Compare(g.area.dot(g.area), f.area.dot(f.area)) })
+func mergeFacets(points []Vec64, facets []*facet, blur noise) *polytope {
+	slices.SortStableFunc(facets, func(f, g *facet) int { return cmp.Compare(g.area.Dot(g.area), f.area.Dot(f.area)) })
 	var faces []face
-	var vertices, corners []dvec
+	var vertices, corners []Vec64
 	var members []*facet
 	faceOf, used := make(map[*facet]int32, len(facets)), make([]bool, len(points))
 	for _, seed := range facets {
@@ -90,12 +90,12 @@ func mergeFacets(points []dvec, facets []*facet, blur noise) *polytope {
 		}
 		normal, origin := seed.area.unit(), points[seed.corners[0]]
 		tolerance := blur.along(normal)
-		strays := func(i int) bool { return math.Abs(points[i].sub(origin).dot(normal)) > tolerance }
-		var area dvec
+		strays := func(i int) bool { return math.Abs(points[i].Sub(origin).Dot(normal)) > tolerance }
+		var area Vec64
 		members, corners, faceOf[seed] = append(members[:0], seed), corners[:0], int32(len(faces))
 		for i := 0; i < len(members); i++ {
 			f := members[i]
-			area = area.add(f.area)
+			area = area.Add(f.area)
 			for k, next := range f.neighbours {
 				if _, done := faceOf[next]; !done && !slices.ContainsFunc(next.corners[:], strays) {
 					members, faceOf[next] = append(members, next), int32(len(faces))
@@ -106,11 +106,11 @@ func mergeFacets(points []dvec, facets []*facet, blur noise) *polytope {
 				}
 			}
 		}
-		if area.dot(normal) < seed.area.length()/2 {
+		if area.Dot(normal) < seed.area.Length()/2 {
 			area = seed.area
 		}
 		merged := faceThrough(corners, area.unit(), blur)
-		merged.corners = &[3]dvec{corners[0], corners[1], corners[2]}
+		merged.corners = &[3]Vec64{corners[0], corners[1], corners[2]}
 		faces = append(faces, merged)
 	}
 
@@ -118,8 +118,8 @@ func mergeFacets(points []dvec, facets []*facet, blur noise) *polytope {
 	for _, f := range facets {
 		for k, next := range f.neighbours {
 			// An edge no longer than the noise is really a corner.
-			along := points[f.corners[(k+1)%3]].sub(points[f.corners[k]])
-			if faceOf[f] < faceOf[next] && along.length() > dvec(blur).length() {
+			along := points[f.corners[(k+1)%3]].Sub(points[f.corners[k]])
+			if faceOf[f] < faceOf[next] && along.Length() > Vec64(blur).Length() {
 				edges = append(edges, [2]int32{faceOf[f], faceOf[next]})
 			}
 		}
@@ -129,13 +129,13 @@ func mergeFacets(points []dvec, facets []*facet, blur noise) *polytope {
 }
 
 // plate makes a solid of points that lie in the plane of u and w: two faces, and a rim square to them.
-func plate(points []dvec, u, w dvec, blur noise) *polytope {
-	normal := u.cross(w)
+func plate(points []Vec64, u, w Vec64, blur noise) *polytope {
+	normal := u.Cross(w)
 	sorted := slices.Clone(points)
-	slices.SortFunc(sorted, func(p, q dvec) int {
-		return cmp.Or(cmp.Compare(p.dot(u), q.dot(u)), cmp.Compare(p.dot(w), q.dot(w)))
+	slices.SortFunc(sorted, func(p, q Vec64) int {
+		return cmp.Or(cmp.Compare(p.Dot(u), q.Dot(u)), cmp.Compare(p.Dot(w), q.Dot(w)))
 	})
-	var rim []dvec
+	var rim []Vec64
 	for range 2 {
 		first := len(rim)
 		for _, p := range sorted {
@@ -151,7 +151,7 @@ func plate(points []dvec, u, w dvec, blur noise) *polytope {
 	var edges [][2]int32
 	for i, p := range rim {
 		next := (i + 1) % len(rim)
-		faces = append(faces, faceThrough([]dvec{p, rim[next]}, rim[next].sub(p).cross(normal).unit(), blur))
+		faces = append(faces, faceThrough([]Vec64{p, rim[next]}, rim[next].Sub(p).Cross(normal).unit(), blur))
 		side := int32(2 + i)
 		edges = append(edges, [2]int32{0, side}, [2]int32{1, side}, [2]int32{side, int32(2 + next)})
 	}
@@ -159,6 +159,6 @@ func plate(points []dvec, u, w dvec, blur noise) *polytope {
 }
 
 // turnsLeft is false for a step too short, or a turn too slight, to have a direction.
-func turnsLeft(a, b, c, up dvec) bool {
-	return b.sub(a).cross(c.sub(b)).dot(up) > 1e-12*c.sub(a).dot(c.sub(a))
+func turnsLeft(a, b, c, up Vec64) bool {
+	return b.Sub(a).Cross(c.Sub(b)).Dot(up) > 1e-12*c.Sub(a).Dot(c.Sub(a))
 }

@@ -11,7 +11,7 @@ import (
 
 type (
 	vec3  = collide.Vec3
-	point = [3]float64
+	point = collide.Vec64
 )
 
 const unitsPerMetre = 39.37
@@ -23,9 +23,9 @@ var (
 
 func vec(x, y, z float64) vec3 { return vec3{X: float32(x), Y: float32(y), Z: float32(z)} }
 
-func narrow(p point) vec3 { return vec(p[0], p[1], p[2]) }
+func narrow(p point) vec3 { return vec(p.X, p.Y, p.Z) }
 
-func wide(v vec3) point { return point{float64(v.X), float64(v.Y), float64(v.Z)} }
+func wide(v vec3) point { return point{X: float64(v.X), Y: float64(v.Y), Z: float64(v.Z)} }
 
 func must(shape collide.Shape, err error) collide.Shape {
 	if err != nil {
@@ -39,18 +39,19 @@ func viewOf(bodies ...collide.Body) *collide.View {
 }
 
 func moved(x, y, z float64) collide.Transform {
-	return collide.Transform{Basis: collide.Identity.Basis, Origin: point{x, y, z}}
+	return collide.Transform{Basis: collide.Identity.Basis, Origin: point{X: x, Y: y, Z: z}}
 }
 
 func scaled(x, y, z float64) collide.Transform {
-	return collide.Transform{Basis: [3][3]float64{{x, 0, 0}, {0, y, 0}, {0, 0, z}}}
+	return collide.Transform{Basis: [3]collide.Vec64{{X: x}, {Y: y}, {Z: z}}}
 }
 
 // turned rotates about axis 0, 1 or 2.
 func turned(axis int, degrees float64) collide.Transform {
 	sin, cos := math.Sincos(degrees * math.Pi / 180)
 	t, i, j := collide.Identity, (axis+1)%3, (axis+2)%3
-	t.Basis[i][i], t.Basis[i][j], t.Basis[j][i], t.Basis[j][j] = cos, -sin, sin, cos
+	u, w := t.Basis[i], t.Basis[j]
+	t.Basis[i], t.Basis[j] = u.Scale(cos).Sub(w.Scale(sin)), u.Scale(sin).Add(w.Scale(cos))
 	return t
 }
 
@@ -77,15 +78,15 @@ type block struct {
 func cuboid(t collide.Transform, x, y, z float64) block {
 	var b block
 	for i := range 8 {
-		b.corners = append(b.corners, t.Apply(point{x * float64(i&1*2-1), y * float64(i&2-1), z * float64(i>>1&2-1)}))
+		b.corners = append(b.corners, t.Apply(point{X: x * float64(i&1*2-1), Y: y * float64(i&2-1), Z: z * float64(i>>1&2-1)}))
 	}
 	return b
 }
 
-func minus(a, b point) point { return point{a[0] - b[0], a[1] - b[1], a[2] - b[2]} }
-func dot(a, b point) float64 { return a[0]*b[0] + a[1]*b[1] + a[2]*b[2] }
+func minus(a, b point) point { return point{X: a.X - b.X, Y: a.Y - b.Y, Z: a.Z - b.Z} }
+func dot(a, b point) float64 { return a.X*b.X + a.Y*b.Y + a.Z*b.Z }
 func cross(a, b point) point {
-	return point{a[1]*b[2] - a[2]*b[1], a[2]*b[0] - a[0]*b[2], a[0]*b[1] - a[1]*b[0]}
+	return point{X: a.Y*b.Z - a.Z*b.Y, Y: a.Z*b.X - a.X*b.Z, Z: a.X*b.Y - a.Y*b.X}
 }
 
 // triangles returns the block's skin by brute force, clockwise from outside: a fan from each face's first corner.
@@ -139,7 +140,7 @@ func (b build) farAway() build {
 }
 
 func (b build) frame() collide.Transform {
-	swap := collide.Transform{Basis: [3][3]float64{{0, 0, -unitsPerMetre}, {-unitsPerMetre, 0, 0}, {0, unitsPerMetre, 0}}}
+	swap := collide.Transform{Basis: [3]collide.Vec64{{Z: -unitsPerMetre}, {X: -unitsPerMetre}, {Y: unitsPerMetre}}}
 	return swap.Mul(moved(-b.away, 0, b.away))
 }
 

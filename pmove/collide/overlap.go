@@ -2,18 +2,44 @@ package collide
 
 // Overlap returns the first body of the kinds in mask that a box or point overlaps or exactly touches.
 func (v *View) Overlap(at Vec3, box Box, mask Kind) (Surface, bool) {
-	if p := v.overlap(at, &box, mask); p != nil {
-		return p.owner.surface, true
+	if found := v.Find(at, &box, mask); found != nil {
+		return *found, true
 	}
 	return Surface{}, false
 }
 
-func (v *View) overlap(at Vec3, box *Box, mask Kind) *piece {
-	bounds := box.at(at)
-	if v.kinds&mask == 0 && !v.focus.astray && v.covered.holds(&bounds) {
+// Find is Overlap without the cost of copying. The Surface is nil for none, and lasts until the next query.
+func (v *View) Find(at Vec3, box *Box, mask Kind) *Surface {
+	for {
+		var p *piece
+		if mask&Solid == 0 {
+			p = v.overlap(at, box, mask)
+		} else if p = v.overlapSolid(at, box, mask); v.lazy.source != nil && v.lazy.changedByOverlap(at, box, p) {
+			continue
+		}
+		if p == nil {
+			return nil
+		}
+		return &p.owner.surface
+	}
+}
+
+func (v *View) overlapSolid(at Vec3, box *Box, mask Kind) *piece {
+	if v.memo.free && v.memo.starts(at, box, mask) {
 		return nil
 	}
-	if v.footing.at(at, box, mask) {
+	v.query.judged = false
+	p := v.overlap(at, box, mask)
+	if p == nil {
+		v.memo.rememberFree(at, box, mask, v.query.judged || box.Min == box.Max)
+	}
+	return p
+}
+
+func (v *View) overlap(at Vec3, box *Box, mask Kind) *piece {
+	var bounds Box
+	bounds.Min, bounds.Max = box.Min.Add(at), box.Max.Add(at)
+	if v.kinds&mask == 0 && !v.focus.astray && v.covered.holds(&bounds) {
 		return nil
 	}
 	if box.Min == box.Max {
@@ -27,13 +53,20 @@ func (v *View) overlap(at Vec3, box *Box, mask Kind) *piece {
 
 // firstHolding is overlap for a box that is known to be within the region.
 func (v *View) firstHolding(at Vec3, box *Box, mask Kind) *piece {
-	bounds := box.at(at)
-	for _, p := range v.collect(&bounds, mask) {
-		if p.holds(at, box) && p.solidFrom(v.viewpoint(box.centre().Add(at))) {
-			return p
+	var bounds Box
+	bounds.Min, bounds.Max = box.Min.Add(at), box.Max.Add(at)
+	// A few at a time, or a probe into a dense mesh would place every triangle in it.
+	for tried, enough := 0, patchSize; ; enough *= 4 {
+		pieces := v.collectSome(&bounds, mask, enough)
+		for _, p := range pieces[tried:] {
+			if p.holds(at, box) && p.solidFrom(v.viewpoint(box.centre().Add(at))) {
+				return p
+			}
+		}
+		if tried = len(pieces); tried < enough {
+			return nil
 		}
 	}
-	return nil
 }
 
 // Ladder reports whether a box overlaps a Ladder body. The normal is the one that a point meets on its way from at

@@ -79,7 +79,7 @@ func (p *piece) isFace(i int) bool {
 func (p *piece) touching(normal Vec3) Plane {
 	n := normal.wide()
 	if p.form == triangular {
-		return Plane{normal, float32(max(n.dot(p.corners[0].wide()), n.dot(p.corners[1].wide()), n.dot(p.corners[2].wide())))}
+		return Plane{normal, float32(max(n.Dot(p.corners[0].wide()), n.Dot(p.corners[1].wide()), n.Dot(p.corners[2].wide())))}
 	}
 	return Plane{normal, float32(p.owner.support(n))}
 }

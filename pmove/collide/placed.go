@@ -15,14 +15,19 @@ type placed struct {
 	sheet              sheet
 	mirrored, oneSided bool
 
+	// whole is a solid's one piece. It has no owner until a query comes near.
+	whole piece
+	// groups has the bounds of each groupSize patches of a sheet, and pieces is where the latest were opened.
+	groups  []Box
 	patches []patch
 	pieces  []piece
 	planes  []Plane
 
 	// Room for most solids, so that whichever comes here next allocates nothing.
-	onePiece   [1]piece
 	somePlanes [32]Plane
 }
+
+const groupSize = 8
 
 // stock holds placed bodies that are not in use.
 type stock struct {
@@ -37,7 +42,7 @@ func (s *stock) take(v *View) *placed {
 		s.idle = make([]*placed, 0, s.made)
 		for i := range batch {
 			b := &batch[i]
-			b.view, b.home, b.pieces, b.planes = v, s, b.onePiece[:0], b.somePlanes[:0]
+			b.view, b.home, b.planes = v, s, b.somePlanes[:0]
 			s.idle = append(s.idle, b)
 		}
 	}
@@ -65,7 +70,8 @@ func (b *placed) set(from *Body) {
 
 // survey forgets the pieces and finds what of the body lies in the View's region.
 func (b *placed) survey() {
-	b.box, b.patches, b.pieces, b.planes = nowhere, b.patches[:0], b.pieces[:0], b.planes[:0]
+	b.box, b.whole.owner = nowhere, nil
+	b.groups, b.patches, b.pieces, b.planes = b.groups[:0], b.patches[:0], b.pieces[:0], b.planes[:0]
 	switch {
 	case !b.toView.invertible():
 	case b.solid != nil:
@@ -76,41 +82,54 @@ func (b *placed) survey() {
 		for i := range b.patches {
 			box := &b.patches[i].box
 			*box = b.toView.enclose(box.wide()).outer()
-			b.box = b.box.union(*box)
+			if i%groupSize == 0 {
+				b.groups = append(b.groups, nowhere)
+			}
+			b.groups[i/groupSize] = b.groups[i/groupSize].union(*box)
 		}
+		b.box = unionOf(b.groups)
 	}
 }
 
 // release lets go of the body and its Shape.
 func (b *placed) release() {
-	b.from, b.body.Shape, b.solid, b.sheet, b.onePiece[0].planes = nil, nil, nil, nil, nil
+	b.from, b.body.Shape, b.solid, b.sheet, b.whole.planes = nil, nil, nil, nil, nil
 	b.home.idle = append(b.home.idle, b)
 }
 
-// collect appends the pieces whose bounds touch box.
-func (b *placed) collect(box *Box, into []*piece) []*piece {
+// collect appends the pieces whose bounds touch box, and may stop once there are enough.
+func (b *placed) collect(box *Box, into []*piece, enough int) []*piece {
 	if b.solid != nil {
-		if len(b.pieces) == 0 {
-			b.pieces = append(b.pieces, piece{owner: b})
-			b.solid.outline(&b.pieces[0])
+		p := &b.whole
+		if p.owner == nil {
+			*p = piece{owner: b}
+			b.solid.outline(p)
 		}
-		if p := &b.pieces[0]; p.box.touches(box) {
+		if p.box.touches(box) {
 			into = append(into, p)
 		}
 		return into
 	}
-	for i := range b.patches {
-		patch := &b.patches[i]
-		if !patch.box.touches(box) {
+	for group := range b.groups {
+		if !b.groups[group].touches(box) {
 			continue
 		}
-		if !patch.opened {
-			b.open(patch)
-		}
-		pieces := b.pieces[patch.first : patch.first+patch.count]
-		for j := range pieces {
-			if p := &pieces[j]; p.box.touches(box) {
-				into = append(into, p)
+		patches := b.patches[group*groupSize : min((group+1)*groupSize, len(b.patches))]
+		for i := range patches {
+			patch := &patches[i]
+			if !patch.box.touches(box) {
+				continue
+			}
+			if !patch.opened {
+				b.open(patch)
+			}
+			for j := range patch.pieces {
+				if p := &patch.pieces[j]; p.box.touches(box) {
+					into = append(into, p)
+				}
+			}
+			if len(into) >= enough {
+				return into
 			}
 		}
 	}
@@ -118,6 +137,6 @@ func (b *placed) collect(box *Box, into []*piece) []*piece {
 }
 
 // support returns the most that n·p can be in a solid body.
-func (b *placed) support(n dvec) float64 {
-	return b.solid.support(b.toView.transposed(n)) + n.dot(dvecOf(b.toView.Origin))
+func (b *placed) support(n Vec64) float64 {
+	return b.solid.support(b.toView.transposed(n)) + n.Dot(b.toView.Origin)
 }

@@ -98,17 +98,17 @@ func encloses(triangles []*piece, eye, point Vec3) bool {
 // A line through a shared edge passes through exactly one of the triangles that share it.
 func (p *piece) pierced(from, to Vec3) bool {
 	origin := from.wide()
-	line := to.wide().sub(origin)
-	a, b, c := p.corners[0].wide().sub(origin), p.corners[1].wide().sub(origin), p.corners[2].wide().sub(origin)
+	line := to.wide().Sub(origin)
+	a, b, c := p.corners[0].wide().Sub(origin), p.corners[1].wide().Sub(origin), p.corners[2].wide().Sub(origin)
 	side := passesLeft(line, a, b)
 	return side == passesLeft(line, b, c) && side == passesLeft(line, c, a)
 }
 
 // passesLeft always gives the opposite answer when a and b are swapped.
-func passesLeft(line, a, b dvec) bool {
-	if turn := line.dot(a.cross(b)); turn != 0 {
+func passesLeft(line, a, b Vec64) bool {
+	if turn := line.Dot(a.Cross(b)); turn != 0 {
 		return turn > 0
 	}
-	arbitrary := dvec{0.5772156649, 0.3183098862, 0.7548776662}
-	return line.cross(arbitrary).dot(b.sub(a)) > 0
+	arbitrary := Vec64{0.5772156649, 0.3183098862, 0.7548776662}
+	return line.Cross(arbitrary).Dot(b.Sub(a)) > 0
 }

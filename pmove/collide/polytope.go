@@ -8,7 +8,7 @@ import (
 
 // polytope is a flat-sided convex solid. Bevels lie along the world's axes, so they are worked out when it is placed.
 type polytope struct {
-	vertices []dvec
+	vertices []Vec64
 	faces    []face
 	edges    [][2]int32 // the faces that meet at each
 	box      Bounds
@@ -21,12 +21,12 @@ type polytope struct {
 }
 
 type face struct {
-	normal, anchor dvec
-	corners        *[3]dvec // three of them, far apart, if they are known
+	normal, anchor Vec64
+	corners        *[3]Vec64 // three of them, far apart, if they are known
 }
 
 type widePlane struct {
-	normal   dvec
+	normal   Vec64
 	distance float64
 }
 
@@ -39,13 +39,13 @@ func NewBox(halfExtents Vec3) (Shape, error) {
 		return nil, fmt.Errorf("box has half extents %v: they must be positive and finite", halfExtents)
 	}
 	var faces []face
-	for _, n := range [...]dvec{{x: -1}, {x: 1}, {y: -1}, {y: 1}, {z: -1}, {z: 1}} {
-		faces = append(faces, face{normal: n, anchor: n.scale(n.abs().dot(h))})
+	for _, n := range [...]Vec64{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}, {Z: -1}, {Z: 1}} {
+		faces = append(faces, face{normal: n, anchor: n.Scale(n.abs().Dot(h))})
 	}
 	return &polytope{
 		faces:    faces,
 		edges:    boxEdges,
-		box:      Bounds{h.neg().array(), h.array()},
+		box:      Bounds{h.neg(), h},
 		fillsBox: true,
 	}, nil
 }
@@ -54,12 +54,12 @@ var boxEdges = [][2]int32{{0, 2}, {0, 3}, {0, 4}, {0, 5}, {1, 2}, {1, 3}, {1, 4}
 
 func (s *polytope) bounds() Bounds { return s.box }
 
-func (s *polytope) support(direction dvec) float64 {
+func (s *polytope) support(direction Vec64) float64 {
 	if s.fillsBox {
-		low, high := dvecOf(s.box.Min), dvecOf(s.box.Max)
-		return direction.dot(low.add(high).scale(0.5)) + direction.abs().dot(high.sub(low).scale(0.5))
+		low, high := s.box.Min, s.box.Max
+		return direction.Dot(low.Add(high).Scale(0.5)) + direction.abs().Dot(high.Sub(low).Scale(0.5))
 	}
-	_, reach := farthest(s.vertices, direction.dot)
+	_, reach := farthest(s.vertices, direction.Dot)
 	return reach
 }
 
@@ -71,7 +71,7 @@ func (s *polytope) outline(p *piece) {
 		p.planes, p.finished, p.verbatim = v[axisPlanes:], true, true
 	case s.fillsBox:
 		p.box = toView.enclose(s.box).settled()
-		p.finished = toView.row(0).axial() && toView.row(1).axial() && toView.row(2).axial()
+		p.finished = toView.Basis[0].axial() && toView.Basis[1].axial() && toView.Basis[2].axial()
 	default:
 		p.box = nowhere
 		for _, vertex := range s.vertices {
@@ -109,7 +109,7 @@ func placeFaces(faces []face, t *Transform, into []widePlane) []widePlane {
 	for i := range faces {
 		f := &faces[i]
 		n := inverse.transposed(f.normal).unit().snapped(evenly(turnNoise))
-		plane := widePlane{n, n.dot(t.point(f.anchor))}
+		plane := widePlane{n, n.Dot(t.point(f.anchor))}
 		if f.corners != nil && !n.axial() {
 			plane = f.settledPlane(t, plane)
 		}
@@ -123,9 +123,9 @@ func placeFaces(faces []face, t *Transform, into []widePlane) []widePlane {
 func appendBevels(planes []Plane, faces []widePlane, edges [][2]int32) []Plane {
 	for _, edge := range edges {
 		f, g := &faces[edge[0]], &faces[edge[1]]
-		planes = appendBlend(planes, f, g, f.normal.x, g.normal.x)
-		planes = appendBlend(planes, f, g, f.normal.y, g.normal.y)
-		planes = appendBlend(planes, f, g, f.normal.z, g.normal.z)
+		planes = appendBlend(planes, f, g, f.normal.X, g.normal.X)
+		planes = appendBlend(planes, f, g, f.normal.Y, g.normal.Y)
+		planes = appendBlend(planes, f, g, f.normal.Z, g.normal.Z)
 	}
 	return planes
 }
@@ -135,12 +135,12 @@ func appendBlend(planes []Plane, f, g *widePlane, alongF, alongG float64) []Plan
 		return planes
 	}
 	u, w := math.Abs(alongG), math.Abs(alongF)
-	n := f.normal.scale(u).add(g.normal.scale(w))
-	length := n.length()
+	n := f.normal.Scale(u).Add(g.normal.Scale(w))
+	length := n.Length()
 	if length < 1e-9*(u+w) {
 		return planes
 	}
-	n = n.scale(1 / length)
+	n = n.Scale(1 / length)
 	if n.snapped(evenly(turnNoise)).axial() {
 		return planes
 	}
@@ -148,8 +148,8 @@ func appendBlend(planes []Plane, f, g *widePlane, alongF, alongG float64) []Plan
 }
 
 // newPolytope completes a solid from its parts.
-func newPolytope(vertices []dvec, faces []face, edges [][2]int32) *polytope {
+func newPolytope(vertices []Vec64, faces []face, edges [][2]int32) *polytope {
 	slanted := slices.ContainsFunc(faces, func(f face) bool { return !f.normal.axial() })
-	sharp := slices.ContainsFunc(edges, func(e [2]int32) bool { return faces[e[0]].normal.dot(faces[e[1]].normal) < -0.9999 })
+	sharp := slices.ContainsFunc(edges, func(e [2]int32) bool { return faces[e[0]].normal.Dot(faces[e[1]].normal) < -0.9999 })
 	return &polytope{sharp: sharp, vertices: vertices, faces: faces, edges: edges, box: enclosing(vertices), fillsBox: !slanted}
 }

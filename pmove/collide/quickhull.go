@@ -16,7 +16,7 @@ type facet struct {
 	corners    [3]int
 	neighbours [3]*facet
 	normal     gridPoint
-	area       dvec  // twice the area, along the normal
+	area       Vec64 // twice the area, along the normal
 	outside    []int // points that can see it
 	buried     bool
 }
@@ -27,14 +27,14 @@ type wrapping struct {
 }
 
 // wrap returns the facets of the points' convex hull by Quickhull, or nil if the four to start from have no volume.
-func wrap(points []dvec, box Bounds, start [4]int) []*facet {
-	low := dvecOf(box.Min)
-	cell := dvecOf(box.Max).sub(low).scale(1.0 / gridSize)
+func wrap(points []Vec64, box Bounds, start [4]int) []*facet {
+	low := box.Min
+	cell := box.Max.Sub(low).Scale(1.0 / gridSize)
 	w := wrapping{grid: make([]gridPoint, len(points))}
 	all := make([]int, len(points))
 	for i, p := range points {
-		p = p.sub(low)
-		w.grid[i] = gridPoint{int64(math.Round(p.x / cell.x)), int64(math.Round(p.y / cell.y)), int64(math.Round(p.z / cell.z))}
+		p = p.Sub(low)
+		w.grid[i] = gridPoint{int64(math.Round(p.X / cell.X)), int64(math.Round(p.Y / cell.Y)), int64(math.Round(p.Z / cell.Z))}
 		all[i] = i
 	}
 	// Start from a triangle with two sides, and grow it to the fourth point.
@@ -58,8 +58,8 @@ func wrap(points []dvec, box Bounds, start [4]int) []*facet {
 	for _, f := range facets {
 		// The true corners give a finer normal than the grid does, except on a sliver, where they may give any.
 		a, b, c := points[f.corners[0]], points[f.corners[1]], points[f.corners[2]]
-		f.area = b.sub(a).cross(c.sub(a))
-		coarse := dvec{float64(f.normal[0]) * cell.y * cell.z, float64(f.normal[1]) * cell.x * cell.z, float64(f.normal[2]) * cell.x * cell.y}
+		f.area = b.Sub(a).Cross(c.Sub(a))
+		coarse := Vec64{float64(f.normal[0]) * cell.Y * cell.Z, float64(f.normal[1]) * cell.X * cell.Z, float64(f.normal[2]) * cell.X * cell.Y}
 		if !f.area.unit().narrow().sameWay(coarse.unit().narrow()) {
 			f.area = coarse
 		}

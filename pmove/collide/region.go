@@ -41,6 +41,9 @@ func (v *View) Focus(origin Vec3, hull Box) {
 	if origin == f.origin && hull == f.hull && !f.astray && f.reach.Min.X <= f.reach.Max.X {
 		return // said twice in a tick, which must not be taken for standing still
 	}
+	if v.memo.judged {
+		v.memo.forget()
+	}
 	centre := hull.centre().Add(origin)
 	if !wholeWorld.holdsPoint(centre) {
 		*f = noFocus

@@ -39,28 +39,28 @@ func newRound(name string, radius, height float32, s round) (Shape, error) {
 }
 
 func (s *round) bounds() Bounds {
-	half := dvec{s.disc, s.halfHeight, s.disc}.add(evenly(s.ball))
-	return Bounds{half.neg().array(), half.array()}
+	half := Vec64{s.disc, s.halfHeight, s.disc}.Add(evenly(s.ball))
+	return Bounds{half.neg(), half}
 }
 
 // extreme returns the point of the cylinder, swollen by a given ball, that is farthest in a direction.
-func (s *round) extreme(direction dvec, ball float64) dvec {
-	p := dvec{y: math.Copysign(s.halfHeight, direction.y)}
-	if flat := (dvec{direction.x, 0, direction.z}); s.disc > 0 && flat.dot(flat) > 0 {
-		p = p.add(flat.scale(s.disc / flat.length()))
+func (s *round) extreme(direction Vec64, ball float64) Vec64 {
+	p := Vec64{Y: math.Copysign(s.halfHeight, direction.Y)}
+	if flat := (Vec64{direction.X, 0, direction.Z}); s.disc > 0 && flat.Dot(flat) > 0 {
+		p = p.Add(flat.Scale(s.disc / flat.Length()))
 	}
 	if ball > 0 {
-		p = p.add(direction.scale(ball / direction.length()))
+		p = p.Add(direction.Scale(ball / direction.Length()))
 	}
 	return p
 }
 
-func (s *round) support(direction dvec) float64 { return direction.dot(s.extreme(direction, s.ball)) }
+func (s *round) support(direction Vec64) float64 { return direction.Dot(s.extreme(direction, s.ball)) }
 
 func (s *round) outline(p *piece) {
 	t := &p.owner.toView
-	centre, half := dvecOf(t.Origin), dvec{s.support(t.row(0)), s.support(t.row(1)), s.support(t.row(2))}
-	p.box, p.form, p.finished = Box{centre.sub(half).narrow(), centre.add(half).narrow()}, curved, true
+	centre, half := t.Origin, Vec64{s.support(t.Basis[0]), s.support(t.Basis[1]), s.support(t.Basis[2])}
+	p.box, p.form, p.finished = Box{centre.Sub(half).narrow(), centre.Add(half).narrow()}, curved, true
 }
 
 func (*round) finish(*piece) {}
@@ -69,7 +69,7 @@ func (*round) finish(*piece) {}
 type obstacle struct {
 	shape        *round
 	toView       *Transform
-	centre, half dvec // of the box, with the body's origin
+	centre, half Vec64 // of the box, with the body's origin
 	// The shape's ball is the margin if it is still a ball when placed. Otherwise it is part of the core.
 	ball, margin float64
 }
@@ -78,11 +78,11 @@ func (b *placed) obstacle(box *Box) obstacle {
 	s, t := b.solid.(*round), &b.toView
 	o := obstacle{shape: s, toView: t, ball: s.ball}
 	low, high := box.Min.wide(), box.Max.wide()
-	o.centre, o.half = dvecOf(t.Origin).sub(low.add(high).scale(0.5)), high.sub(low).scale(0.5)
-	x, y, z := t.row(0), t.row(1), t.row(2)
-	square := x.dot(x)
+	o.centre, o.half = t.Origin.Sub(low.Add(high).Scale(0.5)), high.Sub(low).Scale(0.5)
+	x, y, z := t.Basis[0], t.Basis[1], t.Basis[2]
+	square := x.Dot(x)
 	scale := math.Sqrt(square)
-	distortion := dvec{x.dot(y), y.dot(z), z.dot(x)}.length() + math.Abs(y.dot(y)-square) + math.Abs(z.dot(z)-square)
+	distortion := Vec64{x.Dot(y), y.Dot(z), z.Dot(x)}.Length() + math.Abs(y.Dot(y)-square) + math.Abs(z.Dot(z)-square)
 	if distortion < turnNoise*square {
 		o.ball, o.margin = 0, float64(s.ball*scale)
 	}
@@ -90,30 +90,30 @@ func (b *placed) obstacle(box *Box) obstacle {
 }
 
 // extreme returns the point of the core that is farthest in a direction.
-func (o *obstacle) extreme(n dvec) dvec {
-	corner := dvec{math.Copysign(o.half.x, n.x), math.Copysign(o.half.y, n.y), math.Copysign(o.half.z, n.z)}
-	return o.toView.direction(o.shape.extreme(o.toView.transposed(n), o.ball)).add(o.centre).add(corner)
+func (o *obstacle) extreme(n Vec64) Vec64 {
+	corner := Vec64{math.Copysign(o.half.X, n.X), math.Copysign(o.half.Y, n.Y), math.Copysign(o.half.Z, n.Z)}
+	return o.toView.direction(o.shape.extreme(o.toView.transposed(n), o.ball)).Add(o.centre).Add(corner)
 }
 
 // heights returns how far two points are outside the tangent plane with a given normal.
-func (o *obstacle) heights(n, start, end dvec) (a, b float64) {
-	distance := n.dot(o.extreme(n)) + o.margin
-	return n.dot(start) - distance, n.dot(end) - distance
+func (o *obstacle) heights(n, start, end Vec64) (a, b float64) {
+	distance := n.Dot(o.extreme(n)) + o.margin
+	return n.Dot(start) - distance, n.Dot(end) - distance
 }
 
 // guess returns the direction from the body's axis to the nearest part of a box at p. It is often the true normal.
-func (o *obstacle) guess(p dvec) dvec {
-	away := p.sub(o.centre)
-	nearest := away.sub(away.upper(o.half.neg()).lower(o.half))
-	axis := o.toView.direction(dvec{y: 1})
-	along := min(max(nearest.dot(axis)/axis.dot(axis), -o.shape.halfHeight), o.shape.halfHeight)
-	if n := nearest.sub(axis.scale(along)); n.dot(n) > 1e-12 {
+func (o *obstacle) guess(p Vec64) Vec64 {
+	away := p.Sub(o.centre)
+	nearest := away.Sub(away.Upper(o.half.neg()).Lower(o.half))
+	axis := o.toView.direction(Vec64{Y: 1})
+	along := min(max(nearest.Dot(axis)/axis.Dot(axis), -o.shape.halfHeight), o.shape.halfHeight)
+	if n := nearest.Sub(axis.Scale(along)); n.Dot(n) > 1e-12 {
 		return n.unit()
 	}
 	return axis.unit()
 }
 
-func (o obstacle) holds(p dvec) bool {
+func (o obstacle) holds(p Vec64) bool {
 	_, outside := o.separate(p, o.guess(p), 0)
 	return !outside
 }
@@ -124,12 +124,12 @@ func (q *query) findTangent(body *placed) (a, b float32) {
 	const mostSteps, flat = 24, 1e-4
 	o := body.obstacle(&q.Box)
 	start, end := q.Start.wide(), q.End.wide()
-	path := end.sub(start)
+	path := end.Sub(start)
 	guess, clearance := o.guess(start), max(float64(q.clear), curvePrecision)
 	if from, to := o.heights(guess, start, end); from > hair && to > clearance {
 		return float32(from), float32(to)
 	}
-	n, outside := o.separate(start, guess, path.length()+float64(q.Gap)+hair)
+	n, outside := o.separate(start, guess, path.Length()+float64(q.Gap)+hair)
 	if !outside {
 		if o.holds(end) {
 			return -1, -1
@@ -143,7 +143,7 @@ func (q *query) findTangent(body *placed) (a, b float32) {
 		if (next-t)*(from-to) < hair/4 {
 			break
 		}
-		closer, outside := o.separate(start.add(path.scale(next)), n, math.Inf(1))
+		closer, outside := o.separate(start.Add(path.Scale(next)), n, math.Inf(1))
 		if !outside {
 			break
 		}
@@ -165,17 +165,17 @@ func (q *query) findTangent(body *placed) (a, b float32) {
 }
 
 // shallowest returns the normal of the tangent plane that a point is least far behind, by climbing toward it.
-func (o *obstacle) shallowest(point dvec) dvec {
+func (o *obstacle) shallowest(point Vec64) Vec64 {
 	const mostSteps = 64
-	height := func(n dvec) float64 { return n.dot(point.sub(o.extreme(n))) }
-	axis := o.toView.direction(dvec{y: 1}).unit()
-	away := point.sub(o.centre)
-	starts := append(make([]dvec, 0, 6+axisPlanes), axis, axis.neg(), axis.perpendicular(), o.guess(point), away.without(axis).unit())
+	height := func(n Vec64) float64 { return n.Dot(point.Sub(o.extreme(n))) }
+	axis := o.toView.direction(Vec64{Y: 1}).unit()
+	away := point.Sub(o.centre)
+	starts := append(make([]Vec64, 0, 6+axisPlanes), axis, axis.neg(), axis.perpendicular(), o.guess(point), away.without(axis).unit())
 	for _, n := range boundNormals {
-		starts = append(starts, axis.cross(n.wide()).unit())
+		starts = append(starts, axis.Cross(n.wide()).unit())
 	}
 	slim := *o
-	slim.half = o.half.sub(evenly(min(o.half.x, o.half.y, o.half.z)).scale(0.5))
+	slim.half = o.half.Sub(evenly(min(o.half.X, o.half.Y, o.half.Z)).Scale(0.5))
 	if n, outside := slim.separate(point, o.guess(point), math.Inf(1)); outside {
 		starts = append(starts, n)
 	}
@@ -183,10 +183,10 @@ func (o *obstacle) shallowest(point dvec) dvec {
 	n := starts[i]
 	for step, turn := 0, 0.5; step < mostSteps && turn > 1e-3; step++ {
 		// The height has ridges square to the box's axes and to the shape's. Turning about one of them follows its ridge.
-		var around [8]dvec
-		for i, about := range [...]dvec{{x: 1}, {y: 1}, {z: 1}, axis} {
-			side := about.cross(n).scale(turn)
-			around[2*i], around[2*i+1] = n.add(side).unit(), n.sub(side).unit()
+		var around [8]Vec64
+		for i, about := range [...]Vec64{{X: 1}, {Y: 1}, {Z: 1}, axis} {
+			side := about.Cross(n).Scale(turn)
+			around[2*i], around[2*i+1] = n.Add(side).unit(), n.Sub(side).unit()
 		}
 		if i, higher := farthest(around[:], height); higher > best {
 			n, best = around[i], higher

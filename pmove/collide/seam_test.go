@@ -43,7 +43,7 @@ func (k track) lay(yaw float64, d dice) ([]block, collide.Transform) {
 			b, proud := block{}, d.in(0, k.lip)
 			for _, end := range []collide.Transform{joint, next} {
 				for _, z := range span {
-					b.corners = append(b.corners, end.Apply(point{0, proud, z}), end.Apply(point{0, -pieceDepth, z}))
+					b.corners = append(b.corners, end.Apply(point{Y: proud, Z: z}), end.Apply(point{Y: -pieceDepth, Z: z}))
 				}
 			}
 			level = append(level, b)
@@ -59,13 +59,13 @@ func (k track) run(view *collide.View, place collide.Transform, engine pmove.Eng
 	p.MaxVelocity, p.Friction = 0, 0
 	direction := func(v point) vec3 { return narrow(minus(place.Apply(v), place.Origin)) }
 	s := pmove.NewState(&p, vec3{})
-	hull, out := s.Hull(&p), direction(point{0, 1, 0})
-	above := narrow(place.Apply(point{60, 100, d.in(0, 200)}))
+	hull, out := s.Hull(&p), direction(point{Y: 1})
+	above := narrow(place.Apply(point{X: 60, Y: 100, Z: d.in(0, 200)}))
 	view.Focus(above, hull)
 	s.Origin = view.Sweep(collide.Sweep{
 		Start: above, End: above.Sub(out.Scale(200)), Box: hull, Gap: float32(d.in(0.002, 0.2)), Mask: collide.Solid,
 	}).End
-	s.Velocity = direction(point{speed, 0, 0})
+	s.Velocity = direction(point{X: speed})
 	command := pmove.Command{Side: -1, Yaw: float32(yaw + 180), Dt: []float64{0.008, 0.01, 1.0 / 72, 1.0 / 60}[d.IntN(4)]}
 	if k.lean == 90 {
 		command.Side = 0

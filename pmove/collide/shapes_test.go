@@ -49,13 +49,13 @@ func clouds(d dice) map[string][]vec3 {
 	for i := range 1000 {
 		p := d.vec(1)
 		add("ball", wide(p.Scale(100/p.Length())))
-		cell := point{float64(i % 10 * 20), float64(i / 10 % 10 * 20), float64(i / 100 * 20)}
+		cell := point{X: float64(i % 10 * 20), Y: float64(i / 10 % 10 * 20), Z: float64(i / 100 * 20)}
 		add("lattice", cell)
 		add("turned lattice", turn.Apply(cell))
-		add("plate", turn.Apply(point{cell[0], cell[1], 0}))
-		add("wafer", turn.Apply(point{d.in(-90, 90), d.in(-90, 90), d.in(0, thickness)}))
-		add("needle", turn.Apply(point{d.in(-200, 200), d.in(0, 0.05), d.in(0, 0.05)}))
-		add("drum", turn.Apply(turned(2, float64(i/2)).Apply(point{80, 0, float64(i % 2 * 50)})))
+		add("plate", turn.Apply(point{X: cell.X, Y: cell.Y}))
+		add("wafer", turn.Apply(point{X: d.in(-90, 90), Y: d.in(-90, 90), Z: d.in(0, thickness)}))
+		add("needle", turn.Apply(point{X: d.in(-200, 200), Y: d.in(0, 0.05), Z: d.in(0, 0.05)}))
+		add("drum", turn.Apply(turned(2, float64(i/2)).Apply(point{X: 80, Z: float64(i % 2 * 50)})))
 		if i < 5 {
 			add("few", wide(d.vec(100)))
 		}
@@ -117,7 +117,7 @@ func TestUprightShapesGiveExactNormals(t *testing.T) {
 
 // roundDistance is how far a point is outside a cylinder about Y, swollen by a ball.
 func roundDistance(p point, disc, halfHeight, ball float64) float64 {
-	return math.Hypot(max(0, math.Hypot(p[0], p[2])-disc), max(0, math.Abs(p[1])-halfHeight)) - ball
+	return math.Hypot(max(0, math.Hypot(p.X, p.Z)-disc), max(0, math.Abs(p.Y)-halfHeight)) - ball
 }
 
 // least returns the lowest value in a box of a convex function, by nested ternary search.
@@ -125,9 +125,10 @@ func least(f func(point) float64, p point, low, high point, axis int) float64 {
 	if axis == 3 {
 		return f(p)
 	}
-	at := func(x float64) float64 { p[axis] = x; return least(f, p, low, high, axis+1) }
+	along := collide.Identity.Basis[axis]
+	at := func(x float64) float64 { return least(f, p.Add(along.Scale(x)), low, high, axis+1) }
 	const golden = 0.6180339887498949
-	a, b := low[axis], high[axis]
+	a, b := low.Dot(along), high.Dot(along)
 	u, w := at(b-golden*(b-a)), at(a+golden*(b-a))
 	for b-a > 0.002 {
 		if u < w {
@@ -146,14 +147,14 @@ func TestCurvedShapesAreMetAtTheirTrueSurface(t *testing.T) {
 	for _, radius := range []float64{0.5, 20, 400, 8000} {
 		r := float32(radius)
 		for shape, size := range map[collide.Shape]point{
-			must(collide.NewSphere(r)):       {0, 0, radius},
-			must(collide.NewCapsule(r, 3*r)): {0, radius / 2, radius},
-			must(collide.NewCylinder(r, r)):  {radius, radius / 2, 0},
+			must(collide.NewSphere(r)):       {Z: radius},
+			must(collide.NewCapsule(r, 3*r)): {Y: radius / 2, Z: radius},
+			must(collide.NewCylinder(r, r)):  {X: radius, Y: radius / 2},
 		} {
 			for i := range 12 * *effort {
 				place := d.turn().Mul(scaled(1, []float64{1, 1.3}[i%2], 1))
 				view, back := viewOf(collide.Body{Shape: shape, Transform: place}), place.Inverse()
-				outside := func(p point) float64 { return roundDistance(back.Apply(p), size[0], size[1], size[2]) }
+				outside := func(p point) float64 { return roundDistance(back.Apply(p), size.X, size.Y, size.Z) }
 				s := d.probe(vec3{})
 				from := d.vec(1)
 				s.Start, s.End = from.Scale((2.2*r+80)/from.Length()), d.vec(radius/5)

@@ -4,7 +4,7 @@ import "slices"
 
 // shift is the shortest move that gets distance along the normal of each of its limits.
 type shift struct {
-	move   dvec
+	move   Vec64
 	limits [3]widePlane
 	count  int
 }
@@ -19,8 +19,8 @@ func (s *shift) with(limit widePlane) (best shift, ok bool) {
 				next.count++
 			}
 		}
-		unmet := func(l widePlane) bool { return l.normal.dot(next.move) < l.distance-1e-6 }
-		if next.solve() && !slices.ContainsFunc(s.limits[:s.count], unmet) && (!ok || next.move.length() < best.move.length()) {
+		unmet := func(l widePlane) bool { return l.normal.Dot(next.move) < l.distance-1e-6 }
+		if next.solve() && !slices.ContainsFunc(s.limits[:s.count], unmet) && (!ok || next.move.Length() < best.move.Length()) {
 			best, ok = next, true
 		}
 	}
@@ -29,18 +29,18 @@ func (s *shift) with(limit widePlane) (best shift, ok bool) {
 
 // solve sets move to meet each limit exactly, adding for each a step that is square to those before.
 func (s *shift) solve() bool {
-	var axes [3]dvec
+	var axes [3]Vec64
 	for i, limit := range s.limits[:s.count] {
 		axis := limit.normal
 		for _, earlier := range axes[:i] {
 			axis = axis.without(earlier)
 		}
-		length := axis.length()
+		length := axis.Length()
 		if length < 1e-6 {
 			return false
 		}
-		axes[i] = axis.scale(1 / length)
-		s.move = s.move.add(axes[i].scale((limit.distance - limit.normal.dot(s.move)) / length))
+		axes[i] = axis.Scale(1 / length)
+		s.move = s.move.Add(axes[i].Scale((limit.distance - limit.normal.Dot(s.move)) / length))
 	}
 	return true
 }

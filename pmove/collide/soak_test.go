@@ -19,10 +19,10 @@ func arena(d dice) (level []block, room collide.Transform) {
 			cuboid(room.Mul(moved(0, 0, side)), 500, 500, 1))
 	}
 	for len(level) < 70 {
-		at := point{d.in(-450, 450), d.in(-450, 450), d.in(-40, 50) - arenaRadius}
+		at := point{X: d.in(-450, 450), Y: d.in(-450, 450), Z: d.in(-40, 50) - arenaRadius}
 		turn := []collide.Transform{d.turn(), turned(2, d.in(0, 90)), turned(0, d.in(0, 20)), collide.Identity}[d.IntN(4)]
-		if max(at[0], -at[0], at[1], -at[1]) > 160 {
-			level = append(level, cuboid(moved(at[0], at[1], at[2]).Mul(turn), d.in(2, 80), d.in(2, 80), d.in(2, 50)))
+		if max(at.X, -at.X, at.Y, -at.Y) > 160 {
+			level = append(level, cuboid(moved(at.X, at.Y, at.Z).Mul(turn), d.in(2, 80), d.in(2, 80), d.in(2, 50)))
 		}
 	}
 	return level, room

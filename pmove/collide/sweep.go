@@ -2,19 +2,29 @@ package collide
 
 // Sweep moves a box along a line and reports the nearest hit. Take positions from Hit.End: at a seam between
 // flush pieces it may lie a few hundredths of a unit off the line. A sweep that is not finite does not move.
-func (v *View) Sweep(s Sweep) Hit { return *v.Cast(s) }
+func (v *View) Sweep(s Sweep) Hit { return *v.Cast(&s) }
 
-// Cast is Sweep without the cost of copying the Hit, which is the View's own and lasts until the next sweep.
-func (v *View) Cast(s Sweep) *Hit {
-	q, hit := &v.query, &v.hit
-	q.set(&s)
-	if v.footing.repeats(q) {
-		return &v.footing.hit
+// Cast is Sweep without the cost of copying. The Hit is the View's own, and lasts until the next sweep.
+func (v *View) Cast(s *Sweep) *Hit {
+	for {
+		if !v.memo.repeats(s) && !v.answer(s) {
+			return &v.hit
+		}
+		if v.lazy.source == nil || !v.lazy.changedBySweep(s, &v.memo.bounds, &v.hit) {
+			return &v.hit
+		}
 	}
+}
+
+// answer fills in the View's hit. It reports false if the sweep is not a place in the world.
+func (v *View) answer(s *Sweep) bool {
+	q, hit := &v.query, &v.hit
+	q.set(s)
+	v.memo.forget()
 	*hit = Hit{}
 	if !v.cast() {
 		hit.End = s.Start
-		return hit
+		return false
 	}
 	if q.hit != nil && !q.point {
 		v.mendSeams()
@@ -31,11 +41,11 @@ func (v *View) Cast(s Sweep) *Hit {
 		if hit.Fraction == 0 && q.Start != s.Start {
 			hit.Fraction = leastFraction
 		}
-		v.footing.remember(q, s.Start, s.End, hit)
 	default:
 		hit.Fraction, hit.End = 1, q.End
 	}
-	return hit
+	v.memo.rememberSweep(s, q)
+	return true
 }
 
 // leastFraction is reported when the box was only lifted, since engines ignore the end of a sweep that made no progress.
@@ -47,18 +57,19 @@ func (v *View) cast() bool {
 	const stageLength, mostStages = 512, 512
 	q := &v.query
 	q.inside, q.trapped = nil, false
-	path := between(q.Start, q.End)
-	size := path.size()
+	low, high := q.Start.lower(q.End), q.Start.upper(q.End)
+	v.memo.bounds.Min, v.memo.bounds.Max = low.Add(q.Box.Min), high.Add(q.Box.Max)
+	size := high.Sub(low)
 	if size.X+size.Y <= stageLength {
-		return v.castWithin(path, q.clear)
+		return v.castWithin(low, high, q.clear)
 	}
-	if !wholeWorld.holds(&path) {
+	if !wholeWorld.holds(&Box{low, high}) {
 		return false
 	}
 	stages := float32(int(min((size.X+size.Y)/stageLength, mostStages)) + 1)
 	for stage := range int(stages) {
 		from, to := float32(stage)/stages, float32(stage+1)/stages
-		if !v.castWithin(between(q.at(from), q.at(to)), q.Gap) {
+		if path := between(q.at(from), q.at(to)); !v.castWithin(path.Min, path.Max, q.Gap) {
 			return false
 		}
 		if q.trapped || q.hit != nil && q.fraction <= to {
@@ -68,11 +79,12 @@ func (v *View) cast() bool {
 	return true
 }
 
-// castWithin tries the query against the pieces within reach of one part of its path.
-func (v *View) castWithin(path Box, reach float32) bool {
+// castWithin tries the query against the pieces within reach of the part of its path that has those bounds.
+func (v *View) castWithin(low, high Vec3, reach float32) bool {
 	q := &v.query
 	q.fraction, q.hit, q.skims = 1, nil, q.skims[:0]
-	bounds := Box{path.Min.Add(q.Box.Min), path.Max.Add(q.Box.Max)}.grown(reach)
+	var bounds Box
+	bounds.Min, bounds.Max = low.Add(q.Box.Min).Sub(Vec3{reach, reach, reach}), high.Add(q.Box.Max).Add(Vec3{reach, reach, reach})
 	if q.point {
 		return v.castPoint(bounds)
 	}

@@ -64,7 +64,7 @@ func TestBrushesSweepBitForBit(t *testing.T) {
 		}
 		view, d, hits := viewOf(bodies...), seeded(1), 0
 		for range 300 {
-			corners := world[d.IntN(len(world))].Vertices
+			corners := world[d.IntN(len(world))].corners()
 			s := d.probe(narrow(corners[d.IntN(len(corners))]).Add(d.vec(80)))
 			for range 3 {
 				want := plainSweep(brushes, s)
@@ -84,10 +84,10 @@ func TestBevelsAreWorkedOut(t *testing.T) {
 	d := seeded(2)
 	for _, b := range recordedWorlds(t)["arena"] {
 		var corners []vec3
-		for _, p := range b.Vertices {
+		for _, p := range b.corners() {
 			corners = append(corners, narrow(p))
 		}
-		faces := block{corners: b.Vertices}.faces()
+		faces := block{corners: b.corners()}.faces()
 		for _, shape := range []collide.Shape{must(collide.NewBrush(faces)), must(collide.NewHull(corners))} {
 			view := viewOf(collide.Body{Shape: shape})
 			for range 100 {

@@ -21,16 +21,20 @@ const traceFolder = "../testdata/traces"
 type recording struct {
 	name, World    string
 	Dt             float64
-	Feet, Velocity point
+	Feet, Velocity triple
 	Settings       map[string]float64
 	Columns        []string
 	Ticks          [][]float32
 }
 
+type triple [3]float64
+
+func (t triple) point() point { return point{X: t[0], Y: t[1], Z: t[2]} }
+
 type recordedBrush struct {
 	Kind     string
 	Friction float32
-	Vertices []point
+	Vertices []triple
 	Planes   [][4]float32
 }
 
@@ -39,6 +43,13 @@ func recordedWorlds(t *testing.T) (worlds map[string][]recordedBrush) {
 	require.NoError(t, err)
 	require.NoError(t, json.Unmarshal(data, &worlds))
 	return worlds
+}
+
+func (b recordedBrush) corners() (corners []point) {
+	for _, vertex := range b.Vertices {
+		corners = append(corners, vertex.point())
+	}
+	return corners
 }
 
 func (b recordedBrush) planes() (planes []collide.Plane) {
@@ -67,8 +78,8 @@ func stockRecordings(t *testing.T, folder string) (stock []recording) {
 
 // follows reports whether a replay stays within half a unit.
 func (r recording) follows(p *pmove.Params, view *collide.View) bool {
-	s := pmove.NewState(p, narrow(r.Feet))
-	s.Velocity = narrow(r.Velocity)
+	s := pmove.NewState(p, narrow(r.Feet.point()))
+	s.Velocity = narrow(r.Velocity.point())
 	for _, row := range r.Ticks {
 		at := func(column string) float32 { return row[slices.Index(r.Columns, column)] }
 		s, _ = pmove.Step(p, view, s, pmove.Command{
@@ -86,13 +97,13 @@ func TestTracesSurviveGodotGeometry(t *testing.T) {
 	levels := map[string][]block{}
 	for name, brushes := range recordedWorlds(t) {
 		for _, b := range brushes {
-			levels[name] = append(levels[name], block{b.Vertices, collide.Surface{Kind: kinds[b.Kind], Slip: 1 - b.Friction}})
+			levels[name] = append(levels[name], block{b.corners(), collide.Surface{Kind: kinds[b.Kind], Slip: 1 - b.Friction}})
 		}
 	}
 	for i, folder := range []string{"netquake", "quakeworld", "quake2", "quake3", "goldsrc", "source"} {
 		p := pmove.Defaults(engines[i])
 		open := slices.DeleteFunc(stockRecordings(t, folder), func(r recording) bool {
-			s := pmove.NewState(&p, narrow(r.Feet))
+			s := pmove.NewState(&p, narrow(r.Feet.point()))
 			_, buried := builds[0].view(levels[r.World]).Overlap(s.Origin, s.Hull(&p), collide.Solid)
 			return buried
 		})

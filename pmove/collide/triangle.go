@@ -7,16 +7,19 @@ const patchSize = 8
 
 // patch is a few neighbouring triangles of a sheet. They are placed when a query first touches its box.
 type patch struct {
-	box          Box
-	first, count int32 // its pieces
-	opened       bool
-	id           int
+	box    Box
+	opened bool
+	id     int
+	pieces []piece
 }
 
 // open places those of a patch's triangles that touch the View's region, and shrinks its box to them.
 func (b *placed) open(patch *patch) {
-	patch.first, patch.opened = int32(len(b.pieces)), true
-	all := nowhere
+	if cap(b.pieces)-len(b.pieces) < patchSize {
+		// Not by append: pieces must stay where they are.
+		b.pieces = make([]piece, 0, 2*cap(b.pieces)+2*patchSize)
+	}
+	first, all := len(b.pieces), nowhere
 	for v := b.sheet.triangles(patch.id, &b.view.spareVertices); len(v) >= 3; v = v[3:] {
 		p, q, r := b.toView.point(v[0].wide()), b.toView.point(v[1].wide()), b.toView.point(v[2].wide())
 		p, q, r = p.settled(), q.settled(), r.settled()
@@ -39,24 +42,24 @@ func (b *placed) open(patch *patch) {
 		t.corners[0], t.corners[1], t.corners[2] = p32, q32, r32
 		all.Min, all.Max = all.Min.lower(box.Min), all.Max.upper(box.Max)
 	}
-	patch.box, patch.count = all, int32(len(b.pieces))-patch.first
+	patch.box, patch.pieces, patch.opened = all, b.pieces[first:], true
 }
 
 // facePlanes returns the front of a clockwise triangle and the distance of its back, or false if it has no area.
-func facePlanes(p, q, r, size dvec) (face Plane, back float32, ok bool) {
+func facePlanes(p, q, r, size Vec64) (face Plane, back float32, ok bool) {
 	// A tilt is taken for rounding if it is slight and moves no corner by more than shift.
 	const slight, shift = 1e-4, 1.0 / 512
-	u, w := r.sub(p), q.sub(p)
-	n := u.cross(w)
-	area := n.dot(n)
-	if area <= 1e-18*u.dot(u)*w.dot(w) || !finite(area) {
+	u, w := r.Sub(p), q.Sub(p)
+	n := u.Cross(w)
+	area := n.Dot(n)
+	if area <= 1e-18*u.Dot(u)*w.Dot(w) || !finite(area) {
 		return Plane{}, 0, false
 	}
-	n = n.scale(1 / math.Sqrt(area))
-	if tilt := n.abs(); tilt.x < slight || tilt.y < slight || tilt.z < slight {
-		n = n.snapped(dvec{shift / size.x, shift / size.y, shift / size.z}.lower(evenly(slight)).upper(evenly(turnNoise)))
+	n = n.Scale(1 / math.Sqrt(area))
+	if tilt := n.abs(); tilt.X < slight || tilt.Y < slight || tilt.Z < slight {
+		n = n.snapped(Vec64{shift / size.X, shift / size.Y, shift / size.Z}.Lower(evenly(slight)).Upper(evenly(turnNoise)))
 	}
-	a, b, c := n.dot(p), n.dot(q), n.dot(r)
+	a, b, c := n.Dot(p), n.Dot(q), n.Dot(r)
 	return Plane{n.narrow(), float32(max(a, b, c))}, float32(-min(a, b, c)), true
 }
 
@@ -69,16 +72,16 @@ func (p *piece) appendTrianglePlanes(planes []Plane) []Plane {
 	}
 	a, b, c := p.corners[0].wide(), p.corners[1].wide(), p.corners[2].wide()
 	for range 3 {
-		edge := b.sub(a)
+		edge := b.Sub(a)
 		size := edge.abs()
-		if slanted(size.x, size.y) {
-			planes = p.appendBevel(planes, dvec{edge.y, -edge.x, 0}, a, c)
+		if slanted(size.X, size.Y) {
+			planes = p.appendBevel(planes, Vec64{edge.Y, -edge.X, 0}, a, c)
 		}
-		if slanted(size.y, size.z) {
-			planes = p.appendBevel(planes, dvec{0, edge.z, -edge.y}, a, c)
+		if slanted(size.Y, size.Z) {
+			planes = p.appendBevel(planes, Vec64{0, edge.Z, -edge.Y}, a, c)
 		}
-		if slanted(size.z, size.x) {
-			planes = p.appendBevel(planes, dvec{-edge.z, 0, edge.x}, a, c)
+		if slanted(size.Z, size.X) {
+			planes = p.appendBevel(planes, Vec64{-edge.Z, 0, edge.X}, a, c)
 		}
 		a, b, c = b, c, a
 	}
@@ -87,8 +90,8 @@ func (p *piece) appendTrianglePlanes(planes []Plane) []Plane {
 
 func slanted(u, v float64) bool { return u > turnNoise*v && v > turnNoise*u }
 
-func (p *piece) appendBevel(planes []Plane, n, onEdge, opposite dvec) []Plane {
-	if n.dot(opposite.sub(onEdge)) > 0 {
+func (p *piece) appendBevel(planes []Plane, n, onEdge, opposite Vec64) []Plane {
+	if n.Dot(opposite.Sub(onEdge)) > 0 {
 		n = n.neg()
 	}
 	n = n.unit()
@@ -96,7 +99,7 @@ func (p *piece) appendBevel(planes []Plane, n, onEdge, opposite dvec) []Plane {
 	if p.alongFace(normal) {
 		return planes
 	}
-	return append(planes, Plane{normal, float32(n.dot(onEdge))})
+	return append(planes, Plane{normal, float32(n.Dot(onEdge))})
 }
 
 // alongFace reports whether a normal is that of a triangle's front or back.

@@ -2,6 +2,7 @@ package collide
 
 import (
 	"cmp"
+	"math"
 	"slices"
 )
 
@@ -23,9 +24,10 @@ type View struct {
 	bodies       []slot  // by ID
 	arrivals     []*placed
 
-	query   query
-	hit     Hit
-	footing footing
+	query query
+	hit   Hit
+	memo  memo
+	lazy  laziness
 
 	// Memory to reuse.
 	gathered       []*Body
@@ -52,6 +54,8 @@ func NewView(source Source) *View {
 	v.bodies, v.previous = make([]slot, 0, room), make([]slot, 0, room)
 	v.gathered, v.arrivals, v.order = make([]*Body, 0, room), make([]*placed, 0, room), make([]int32, 0, room)
 	v.found, v.query.skims = make([]*piece, 0, room), make([]*piece, 0, room)
+	v.lazy.source, _ = source.(LazySource)
+	v.lazy.trusted = nowhere
 	return v
 }
 
@@ -61,7 +65,7 @@ func (v *View) SetFrame(frame Transform) {
 	if next := frame.orIdentity(); *next != v.frame && next.invertible() {
 		v.frame, v.back, v.focus = *next, next.Inverse(), noFocus
 		v.region, v.covered = nowhere, nowhere
-		v.gathered = v.gathered[:0]
+		v.gathered, v.lazy.trusted = v.gathered[:0], nowhere
 		v.reconcile(false)
 	}
 }
@@ -151,7 +155,8 @@ func (v *View) retire(slots []slot) {
 }
 
 func (v *View) index() {
-	v.kinds, v.footing.known = 0, false
+	v.kinds = 0
+	v.memo.forget()
 	for i := range v.bodies {
 		s := &v.bodies[i]
 		s.box, s.kind = s.body.box, s.body.surface.Kind
@@ -162,12 +167,17 @@ func (v *View) index() {
 // collect returns the pieces whose bounds touch a box within the region, in the order that settles ties.
 // The slice is good until the next call.
 func (v *View) collect(bounds *Box, mask Kind) []*piece {
+	return v.collectSome(bounds, mask, math.MaxInt)
+}
+
+// collectSome is collect, but may stop once it has enough.
+func (v *View) collectSome(bounds *Box, mask Kind, enough int) []*piece {
 	var box Box
 	box.Min, box.Max = bounds.Min.Sub(Vec3{v.slack, v.slack, v.slack}), bounds.Max.Add(Vec3{v.slack, v.slack, v.slack})
 	found := v.found[:0]
-	for i := range v.bodies {
+	for i := 0; i < len(v.bodies) && len(found) < enough; i++ {
 		if s := &v.bodies[i]; s.kind&mask != 0 && s.box.touches(&box) {
-			found = s.body.collect(&box, found)
+			found = s.body.collect(&box, found, enough)
 		}
 	}
 	if cap(found) != cap(v.found) {

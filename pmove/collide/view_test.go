@@ -147,7 +147,7 @@ func TestTransformInverse(t *testing.T) {
 		m := moved(1, -20, 300).Mul(d.turn()).Mul(scaled(d.in(0.1, 9), -2, 3)).Mul(d.turn())
 		p := wide(d.vec(100))
 		back := m.Inverse().Apply(m.Apply(p))
-		assert.InDeltaSlice(t, p[:], back[:], 1e-9)
+		assert.InDelta(t, 0, back.Sub(p).Length(), 1e-9)
 	}
 }
 
@@ -200,7 +200,7 @@ func TestARepeatedGroundTestIsAnsweredAfresh(t *testing.T) {
 		}
 		if d.IntN(4) == 0 {
 			for _, body := range all {
-				body.Transform.Origin[2] += d.Float64() - 0.5
+				body.Transform.Origin.Z += d.Float64() - 0.5
 			}
 			worn.Refresh()
 		}

@@ -3,7 +3,7 @@ package gd
 // #include "shim.h"
 import "C"
 
-import "runtime"
+import "unsafe"
 
 // batch is a list of prepared calls that run in one crossing into C, which costs more than most calls do.
 // Arguments and results are addresses in whatever heap object holds the batch.
@@ -32,32 +32,36 @@ func (b *batch) retarget(index int, o Object) { b.calls[index].args[1] = C.word(
 
 // run makes the calls from first on, and returns what the last one returned.
 func (b *batch) run(first int) uintptr {
-	returned := C.gd_run(C.word(addressOf(&b.calls[first])), C.int(len(b.calls)-first))
-	runtime.KeepAlive(b)
-	return uintptr(returned)
+	C.gd_run(C.word(addressOf(&b.calls[first])), C.int(len(b.calls)-first))
+	return b.returned(len(b.calls) - 1)
 }
+
+func (b *batch) returned(index int) uintptr { return uintptr(b.calls[index].returned) }
 
 // list is a call that returns an Array, which is kept until the next one replaces it.
 type list struct {
 	batch
 	array uintptr
-	size  int64
 }
 
 // prepare ends the batch with the call.
 func (l *list) prepare(m *method, o Object, args ...uintptr) {
 	l.addMethod(m, o, addressOf(&l.array), args...)
-	l.add(&kinds[kindArray].size, addressOf(&l.array), 0, addressOf(&l.size))
+	l.add(arrayIndex, addressOf(&l.array), 0)
 }
 
-// element returns the address of a Variant.
-func (l *list) element(index int64) uintptr {
-	return arrayIndex.pass(addressOf(&l.array), uintptr(index))
+// fetch runs the batch, and views the Array's elements.
+func (l *list) fetch() []Variant {
+	first := l.run(0)
+	if first == 0 {
+		return nil
+	}
+	return unsafe.Slice(at[Variant](first), length(kindArray, addressOf(&l.array)))
 }
 
 func (l *list) free() {
 	kinds[kindArray].destroy.pass(addressOf(&l.array))
-	l.array, l.size = 0, 0
+	l.array = 0
 }
 
 // onHeap makes a value whose address can be handed to a batch.

@@ -17,10 +17,9 @@ var (
 func (o Object) CollisionExceptions(into []ID) []ID {
 	l := exceptionList()
 	l.retarget(0, o)
-	l.run(0)
-	for i := range l.size {
+	for _, v := range l.fetch() {
 		var id ID
-		if v := at[Variant](l.element(i)); v.kind == kindObject {
+		if v.kind == kindObject {
 			id = ID(v.data[0])
 		}
 		into = append(into, id)

@@ -1,6 +1,9 @@
 package gd
 
-import "sync"
+import (
+	"sync"
+	"unsafe"
+)
 
 var (
 	intersectShape = bind("PhysicsDirectSpaceState3D", "intersect_shape", 3762137681)
@@ -42,6 +45,7 @@ type ShapeQuery struct {
 	held, excluded Variant
 	object         Object
 	found          list
+	fields         batch
 	place          Transform
 	limit          int64
 }
@@ -78,13 +82,14 @@ func (q *ShapeQuery) SetCentre(centre Vector3) {
 func (q *ShapeQuery) SetExcluded(bodies []Body) {
 	s := borrowScratch()
 	defer s.release()
-	address := payload(addressOf(&q.excluded))
+	address := addressOf(&q.excluded.data)
 	s.number = int64(len(bodies))
 	s.pointers[0] = addressOf(&s.number)
 	resize := arrayResize()
 	resize.pass(address, addressOf(&s.pointers), addressOf(&s.self), 1)
+	elements := unsafe.Slice(at[Variant](arrayIndex.pass(address, 0)), len(bodies))
 	for i, body := range bodies {
-		*at[Variant](arrayIndex.pass(address, uintptr(i))) = inlineVariant(kindRID, body)
+		elements[i] = inlineVariant(kindRID, body)
 	}
 	call1[void](queryExclude, q.object, *at[uintptr](address))
 }
@@ -93,14 +98,21 @@ func (q *ShapeQuery) SetExcluded(bodies []Body) {
 func (q *ShapeQuery) Run(space SpaceState, centre Vector3, limit int, into []Overlap) []Overlap {
 	q.place.Origin, q.limit = centre, int64(limit)
 	q.found.retarget(1, Object(space))
-	q.found.run(0)
-	if q.found.size == 0 {
+	dictionaries := q.found.fetch()
+	if len(dictionaries) == 0 {
 		return into
 	}
 	keys := resultKeys()
-	for i := range q.found.size {
-		dictionary := payload(q.found.element(i))
-		field := func(i int) uint64 { return at[Variant](dictionaryIndex.pass(dictionary, addressOf(&keys[i]))).data[0] }
+	q.fields.calls = q.fields.calls[:0]
+	for i := range dictionaries {
+		// A Variant holds a Dictionary in itself.
+		for k := range keys {
+			q.fields.add(dictionaryIndex, addressOf(&dictionaries[i].data), addressOf(&keys[k]))
+		}
+	}
+	q.fields.run(0)
+	for i := range dictionaries {
+		field := func(k int) uint64 { return at[Variant](q.fields.returned(i*len(keys) + k)).data[0] }
 		into = append(into, Overlap{Body(field(0)), ID(field(1)), int(field(2))})
 	}
 	// A result would keep a collider that is RefCounted alive.

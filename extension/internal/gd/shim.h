@@ -20,14 +20,12 @@ static inline gd_result gd_ptrcall(word f, word method, word object, gd_args arg
 	return result;
 }
 
-typedef struct { word f, args[4]; } gd_call;
+typedef struct { word f, args[4], returned; } gd_call;
 
-static inline word gd_run(word calls, int count) {
-	word returned = 0;
+static inline void gd_run(word calls, int count) {
 	for (gd_call *c = (gd_call *)calls; count > 0; c++, count--) {
-		returned = gd_invoke(c->f, c->args[0], c->args[1], c->args[2], c->args[3], 0, 0);
+		c->returned = gd_invoke(c->f, c->args[0], c->args[1], c->args[2], c->args[3], 0, 0);
 	}
-	return returned;
 }
 
 // A question is followed in memory by its answer, which is that many words long.

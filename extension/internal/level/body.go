@@ -61,16 +61,10 @@ type body struct {
 	exceptions exceptions
 }
 
-// spareBodies keeps a player that runs through a level from making garbage.
-var spareBodies []*body
+var spareBodies spares[body]
 
 func newBody(rid gd.Body, object gd.ID) *body {
-	var b *body
-	if last := len(spareBodies) - 1; last >= 0 {
-		b, spareBodies = spareBodies[last], spareBodies[:last]
-	} else {
-		b = new(body)
-	}
+	b := spareBodies.take()
 	b.rid, b.object, b.node = rid, object, object.Object()
 	b.maker = makerOf(b.node, rid)
 	return b
@@ -93,7 +87,7 @@ func (b *body) recycle() {
 	clear(b.pieces)
 	b.watch.Reset()
 	*b = body{watch: b.watch, pieces: b.pieces[:0]}
-	spareBodies = append(spareBodies, b)
+	spareBodies.put(b)
 }
 
 // refresh brings the record up to date.
@@ -173,13 +167,14 @@ func (b *body) holderOf(index int) holder {
 	return holder{}
 }
 
-// readPiece reads one shape, for the caller to place. With no watch, the shape is one that a query has just found.
+// readPiece reads one shape, for the caller to place.
 func (b *body) readPiece(index int, w *gd.Watch) piece {
 	rid, local := b.rid.Shape(w, index)
 	p := piece{local: widen(local)}
 	p.Surface = b.surface
 	p.Surface.ID = pieceID(gd.RID(b.rid), index)
-	if w != nil && b.maker != byTool && b.node.ShapeDisabled(w, index) {
+	// A query returns no disabled shape.
+	if b.watched && b.maker != byTool && b.node.ShapeDisabled(w, index) {
 		return p
 	}
 	// A GridMap repeats a few shapes many times.

@@ -36,21 +36,13 @@ func (e *exceptions) refresh(node gd.Object, self gd.Body, at moment) {
 	}
 }
 
-// unwanted reports whether a query ran into an excepted body, which the next query will not see.
-// Asking is slow, so it waits until a body is in the way.
-func (s *Surroundings) unwanted(id uint64) bool {
-	if sameOwner(id, s.cleared) {
-		return false
-	}
-	if n := s.Neighbour(id); n != nil && s.reviewException(n) {
-		return s.sync()
-	}
-	s.cleared = id
-	return false
+// Met is when exceptions are looked up: that is slow, so it waits until a body is in the way.
+func (s source) Met(id uint64) bool {
+	n := s.Neighbour(id)
+	return n != nil && s.reviewException(n) && s.sync()
 }
 
-// reviewExceptions is unwanted for every body.
-func (s *Surroundings) reviewExceptions() bool {
+func (s source) MetAny() bool {
 	for i := range s.neighbours {
 		s.reviewException(&s.neighbours[i])
 	}
@@ -94,7 +86,7 @@ func (s *Surroundings) serverCollidesWith(b *body) bool {
 	defer test.Free()
 	defer result.Free()
 	feet := s.centre
-	feet[1] -= s.hull.piece[0].Transform.Basis[1][1]
+	feet.Y -= s.hull.piece.Transform.Basis[1].Y
 	test.Call("set_from", gd.Translation(units.Narrow[gd.Vector3](feet)))
 	test.Call("set_margin", s.radius)
 	test.Call("set_max_collisions", maxCollisions)

@@ -56,32 +56,24 @@ func convert(shapeType int64, data gd.Variant, filled bool) (collide.Shape, erro
 
 func widen(t gd.Transform) collide.Transform {
 	return collide.Transform{
-		Basis:  [3][3]float64{units.Widen(t.Basis[0]), units.Widen(t.Basis[1]), units.Widen(t.Basis[2])},
+		Basis:  [3]units.Point{units.Widen(t.Basis[0]), units.Widen(t.Basis[1]), units.Widen(t.Basis[2])},
 		Origin: units.Widen(t.Origin),
 	}
 }
 
 func overlaps(a, b *collide.Bounds) bool {
-	return a.Min[0] <= b.Max[0] && a.Max[0] >= b.Min[0] && a.Min[2] <= b.Max[2] && a.Max[2] >= b.Min[2] &&
-		a.Min[1] <= b.Max[1] && a.Max[1] >= b.Min[1]
+	return a.Min.X <= b.Max.X && a.Max.X >= b.Min.X && a.Min.Z <= b.Max.Z && a.Max.Z >= b.Min.Z &&
+		a.Min.Y <= b.Max.Y && a.Max.Y >= b.Min.Y
 }
 
 func around(centre units.Point, radius float64) collide.Bounds {
-	x, y, z := centre[0], centre[1], centre[2]
-	return collide.Bounds{Min: units.Point{x - radius, y - radius, z - radius}, Max: units.Point{x + radius, y + radius, z + radius}}
+	reach := units.Point{X: radius, Y: radius, Z: radius}
+	return collide.Bounds{Min: centre.Sub(reach), Max: centre.Add(reach)}
 }
 
 // nowhere overlaps nothing, and adds nothing to a union.
 var nowhere = around(units.Point{}, -math.MaxFloat64)
 
 func union(a, b collide.Bounds) collide.Bounds {
-	for axis := range a.Min {
-		if b.Min[axis] < a.Min[axis] {
-			a.Min[axis] = b.Min[axis]
-		}
-		if b.Max[axis] > a.Max[axis] {
-			a.Max[axis] = b.Max[axis]
-		}
-	}
-	return a
+	return collide.Bounds{Min: a.Min.Lower(b.Min), Max: a.Max.Upper(b.Max)}
 }

@@ -38,9 +38,9 @@ func sameExtent(a, b []collide.Vec3) bool {
 	const rounding = 1e-3
 	var size, difference float64
 	for i := range 27 {
-		direction := units.Point{float64(i%3 - 1), float64(i/3%3 - 1), float64(i/9 - 1)}
+		direction := units.Point{X: float64(i%3 - 1), Y: float64(i/3%3 - 1), Z: float64(i/9 - 1)}
 		reachA, reachB := reach(a, direction), reach(b, direction)
-		size, difference = max(size, reachA+reach(a, units.Scale(direction, -1))), max(difference, math.Abs(reachA-reachB))
+		size, difference = max(size, reachA+reach(a, direction.Scale(-1))), max(difference, math.Abs(reachA-reachB))
 	}
 	return difference <= rounding*size
 }
@@ -48,7 +48,7 @@ func sameExtent(a, b []collide.Vec3) bool {
 func reach(points []collide.Vec3, direction units.Point) float64 {
 	farthest := math.Inf(-1)
 	for _, p := range points {
-		farthest = max(farthest, units.Dot(units.Widen(p), direction))
+		farthest = max(farthest, units.Widen(p).Dot(direction))
 	}
 	return farthest
 }

@@ -7,7 +7,7 @@ import (
 
 // Hull is a player's box as other players meet it. It comes from Go, since the server's copy is a tick late and rounded.
 type Hull struct {
-	piece   [1]piece
+	piece   piece
 	version uint64
 }
 
@@ -15,11 +15,11 @@ var unitBox, _ = collide.NewBox(collide.Vec3{X: 1, Y: 1, Z: 1})
 
 // PlaceHull moves the player's own box, given in metres.
 func (s *Surroundings) PlaceHull(feet units.Point, width, height float64) {
-	half := units.Point{width / 2, height / 2, width / 2}
-	centre := units.Add(feet, units.Point{0, half[1], 0})
-	p := &s.hull.piece[0]
-	p.Transform = collide.Transform{Basis: [3][3]float64{{half[0], 0, 0}, {0, half[1], 0}, {0, 0, half[2]}}, Origin: centre}
-	if bounds := (collide.Bounds{Min: units.Sub(centre, half), Max: units.Add(centre, half)}); bounds != p.bounds {
+	half := units.Point{X: width / 2, Y: height / 2, Z: width / 2}
+	centre := feet.Add(units.Point{Y: half.Y})
+	p := &s.hull.piece
+	p.Transform = collide.Transform{Basis: [3]units.Point{{X: half.X}, {Y: half.Y}, {Z: half.Z}}, Origin: centre}
+	if bounds := (collide.Bounds{Min: centre.Sub(half), Max: centre.Add(half)}); bounds != p.bounds {
 		p.Shape, p.bounds = unitBox, bounds
 		s.hull.version++
 	}
@@ -27,8 +27,8 @@ func (s *Surroundings) PlaceHull(feet units.Point, width, height float64) {
 
 // pose leaves out the box's size, so that crouching is not taken for turning or stretching.
 func (h *Hull) pose() collide.Transform {
-	p := &h.piece[0]
+	p := &h.piece
 	pose := collide.Identity
-	pose.Origin = units.Point{p.Transform.Origin[0], p.bounds.Max[1], p.Transform.Origin[2]}
+	pose.Origin = units.Point{X: p.Transform.Origin.X, Y: p.bounds.Max.Y, Z: p.Transform.Origin.Z}
 	return pose
 }

@@ -1,4 +1,4 @@
-// Package level presents a Godot physics space as a pmove world.
+// Package level presents a Godot physics space as a collide.View.
 //
 // Godot only says which bodies are near. Their shapes are read from the physics server, converted once and swept in Go.
 // Godot announces no change to any of them, so each tick asks twice: one query finds the bodies that are not known yet,

@@ -15,8 +15,8 @@ type Neighbour struct {
 	excepted bool
 	// vetted is when excepted was last found out.
 	vetted moment
-	// found holds the pieces of an unwatched body that this moment's queries returned.
-	found []piece
+	// sightings are the near pieces of an unwatched body.
+	sightings []*sighting
 	// The body went from before to after between the player's last two physics ticks.
 	before, after collide.Transform
 	moved         bool
@@ -25,24 +25,27 @@ type Neighbour struct {
 	shift units.Point
 }
 
-func (n *Neighbour) pieces() []piece {
-	switch {
-	case n.body.hull != nil:
-		return n.body.hull.piece[:]
-	case n.body.watched:
-		return n.body.pieces
+func (n *Neighbour) pieces(yield func(*piece) bool) {
+	switch b := n.body; {
+	case b.hull != nil:
+		yield(&b.hull.piece)
+	case b.watched:
+		for i := 0; i < len(b.pieces) && yield(&b.pieces[i]); i++ {
+		}
+	default:
+		for i := 0; i < len(n.sightings) && yield(&n.sightings[i].piece); i++ {
+		}
 	}
-	return n.found
 }
 
 func (n *Neighbour) near(region *collide.Bounds) bool {
 	switch {
 	case n.body.hull != nil:
-		return n.body.hull.piece[0].touches(region)
+		return n.body.hull.piece.touches(region)
 	case n.body.watched:
 		return overlaps(&n.body.bounds, region)
 	}
-	return len(n.found) > 0
+	return len(n.sightings) > 0
 }
 
 func (n *Neighbour) currentVersion() uint64 {
@@ -77,9 +80,9 @@ func (n *Neighbour) guessMotion(point units.Point, seconds float64) {
 	if b.mode == gd.Static || b.state == 0 || b.hull != nil {
 		return
 	}
-	velocity := collide.Vec3(b.state.VelocityAt(units.Narrow[gd.Vector3](units.Sub(point, b.transform.Origin)))).Sub(b.surface.Velocity)
+	velocity := collide.Vec3(b.state.VelocityAt(units.Narrow[gd.Vector3](point.Sub(b.transform.Origin)))).Sub(b.surface.Velocity)
 	n.before, n.moved = n.after, velocity != collide.Vec3{}
-	n.before.Origin = units.Sub(n.after.Origin, units.Scale(units.Widen(velocity), seconds))
+	n.before.Origin = n.after.Origin.Sub(units.Widen(velocity).Scale(seconds))
 }
 
 // Object is the node, or other object, that the body belongs to.
@@ -100,21 +103,18 @@ func (n *Neighbour) Motion(point units.Point) (displacement units.Point, yaw flo
 		return displacement, 0
 	}
 	if n.before.Basis == n.after.Basis {
-		return units.Sub(n.after.Origin, n.before.Origin), 0
+		return n.after.Origin.Sub(n.before.Origin), 0
 	}
 	motion := n.after.Mul(n.before.Inverse())
 	b := &motion.Basis
-	return units.Sub(motion.Apply(point), point), math.Atan2(b[0][2]-b[2][0], b[0][0]+b[2][2])
+	return motion.Apply(point).Sub(point), math.Atan2(b[0].Z-b[2].X, b[0].X+b[2].Z)
 }
 
 // Clamp moves a point into the bounds of the piece with that ID.
 func (n *Neighbour) Clamp(id uint64, point units.Point) units.Point {
-	pieces := n.pieces()
-	for i := range pieces {
-		if p := &pieces[i]; p.Surface.ID == id && p.Shape != nil {
-			for axis := range point {
-				point[axis] = min(max(point[axis], p.bounds.Min[axis]), p.bounds.Max[axis])
-			}
+	for p := range n.pieces {
+		if p.Surface.ID == id && p.Shape != nil {
+			point = point.Upper(p.bounds.Min).Lower(p.bounds.Max)
 		}
 	}
 	return point
@@ -126,11 +126,11 @@ func (n *Neighbour) Push(point, direction units.Point, speed, impulse float64) {
 	if state == 0 {
 		return
 	}
-	missing := speed - units.Dot(units.Widen(state.Velocity(nil)), direction)
+	missing := speed - units.Widen(state.Velocity(nil)).Dot(direction)
 	if inverseMass := state.InverseMass(); missing > 0 && inverseMass > 0 {
-		offset := units.Sub(point, n.body.transform.Origin)
+		offset := point.Sub(n.body.transform.Origin)
 		// Level with the body's origin, so that a crate slides rather than topples.
-		offset[1] = 0
-		n.body.rid.ApplyImpulse(units.Narrow[gd.Vector3](units.Scale(direction, min(impulse, missing/inverseMass))), units.Narrow[gd.Vector3](offset))
+		offset.Y = 0
+		n.body.rid.ApplyImpulse(units.Narrow[gd.Vector3](direction.Scale(min(impulse, missing/inverseMass))), units.Narrow[gd.Vector3](offset))
 	}
 }

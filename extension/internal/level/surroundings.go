@@ -8,24 +8,23 @@ import (
 	"succ/pmove/collide"
 )
 
-// Surroundings is the part of a level that is near one player. It is a pmove.World in that player's frame.
+// Surroundings is the part of a level that is near one player.
 type Surroundings struct {
+	// View answers queries, in that player's frame.
+	View *collide.View
+
 	level       *level
 	node        gd.Object
 	self        gd.Body
 	layer, mask uint32
 	hull        Hull
 	exceptions  exceptions
-	// cleared is a piece of the last body that turned out not to be excepted in this moment.
-	cleared uint64
 
 	frame units.Frame
-	view  *collide.View
 	// stale means that the view must gather again.
 	stale          bool
 	volumesVersion uint64
 	filter         filter
-	free           freePlace
 	shifted        []collide.Body
 
 	physicsFrames uint64
@@ -41,8 +40,8 @@ type Surroundings struct {
 func Enter(space gd.RID, node gd.Object) *Surroundings {
 	s := &Surroundings{level: join(space), node: node, self: node.BodyRID(), surveyor: newSurveyor()}
 	s.query.SetMask(s.mask)
-	s.view = collide.NewView(source{s})
-	s.hull.piece[0].Surface = collide.Surface{ID: pieceID(gd.RID(s.self), 0), Kind: collide.Solid}
+	s.View = collide.NewView(source{s})
+	s.hull.piece.Surface = collide.Surface{ID: pieceID(gd.RID(s.self), 0), Kind: collide.Solid}
 	s.level.setHull(s.self, &s.hull)
 	return s
 }
@@ -86,7 +85,7 @@ func (s *Surroundings) SetClock(physicsFrames uint64, tickLength float64) {
 func (s *Surroundings) SetFrame(frame units.Frame) {
 	if frame != s.frame {
 		s.frame = frame
-		s.view.SetFrame(frame.Transform())
+		s.View.SetFrame(frame.Transform())
 		s.forgetSurvey()
 	}
 }
@@ -101,14 +100,14 @@ func (s *Surroundings) Update(origin collide.Vec3, hull collide.Box, reach colli
 	}
 	if newMoment {
 		s.forgetSurvey()
-		s.cleared = 0
 	}
 	if newTick {
 		const longGap = 60
 		s.ticks = min(at.physics-s.at.physics, longGap)
 	}
-	s.at, s.free.known = at, false
-	s.aim(origin, hull, reach)
+	s.at = at
+	expected := collide.Box{Min: hull.Min.Sub(reach), Max: hull.Max.Add(reach)}
+	s.aim(origin, &expected)
 	s.centre = s.frame.Anchor.GodotPosition(s.focus, 0, s.frame.PerMeter)
 	if s.volumesVersion != s.level.volumesVersion {
 		s.volumesVersion, s.stale = s.level.volumesVersion, true
@@ -118,6 +117,7 @@ func (s *Surroundings) Update(origin collide.Vec3, hull collide.Box, reach colli
 		s.survey()
 	}
 	s.sync()
+	s.trust(origin, &expected)
 	return true
 }
 
@@ -138,10 +138,6 @@ func (s *Surroundings) review(newMoment, newTick bool) {
 		if newMoment && !s.stillNear(n, &region) {
 			s.drop(i)
 			continue
-		}
-		if newMoment && !n.body.watched {
-			n.found, s.stale = n.found[:0], true
-			s.exclusionsStale = s.exclusionsStale || slices.Contains(s.excluded, n.body.rid)
 		}
 		if version := n.currentVersion(); version != n.version || n.shift != (units.Point{}) {
 			n.version, n.shift, s.stale = version, units.Point{}, true
@@ -164,10 +160,10 @@ func (s *Surroundings) add(b *body) *Neighbour {
 	// Growing by hand keeps the buffer of whichever neighbour last had this slot.
 	s.neighbours = slices.Grow(s.neighbours, 1)[:len(s.neighbours)+1]
 	n := &s.neighbours[len(s.neighbours)-1]
-	*n = Neighbour{body: b, found: n.found[:0]}
+	*n = Neighbour{body: b, sightings: n.sightings}
 	n.version, n.tracked, n.after = n.currentVersion(), n.currentVersion(), n.pose()
 	n.guessMotion(s.centre, s.tickLength*float64(s.ticks))
-	s.stale, s.exclusionsStale = true, s.exclusionsStale || b.watched
+	s.stale = true
 	return n
 }
 
@@ -176,9 +172,9 @@ func (s *Surroundings) drop(index int) {
 	s.neighbours[index], s.neighbours[last] = s.neighbours[last], s.neighbours[index]
 	dropped := &s.neighbours[last]
 	s.level.release(dropped.body)
-	clear(dropped.found[:cap(dropped.found)])
+	dropped.forgetUnseen(moment{})
 	dropped.body, s.neighbours = nil, s.neighbours[:last]
-	s.stale, s.exclusionsStale = true, true
+	s.stale = true
 }
 
 // Neighbour returns the body that a Surface's ID belongs to, or nil.

@@ -12,10 +12,10 @@ import (
 // surveyor asks Godot which bodies are inside a sphere around the player. It must be a sphere, and centred on the hull:
 // both physics engines leave out a one-sided triangle that faces away from the centre of the query.
 type surveyor struct {
-	query           *gd.ShapeQuery
-	excluded        []gd.Body
-	exclusionsStale bool
-	results         []gd.Overlap
+	query *gd.ShapeQuery
+	// excluded is what the query leaves out, and unwanted what it should.
+	excluded, unwanted []gd.Body
+	results            []gd.Overlap
 
 	// focus is the hull's centre and wanted the radius that the tick should need, in engine space.
 	focus  collide.Vec3
@@ -34,14 +34,15 @@ type surveyor struct {
 }
 
 func newSurveyor() surveyor {
-	return surveyor{query: gd.NewShapeQuery(), exclusionsStale: true, visited: nowhere}
+	return surveyor{query: gd.NewShapeQuery(), visited: nowhere}
 }
 
 func (s *surveyor) forgetSurvey() { s.covered = 0 }
 
-func (s *Surroundings) aim(origin collide.Vec3, hull collide.Box, reach collide.Vec3) {
-	s.focus = origin.Add(hull.Min.Add(hull.Max).Scale(0.5))
-	s.wanted = hull.Max.Sub(hull.Min).Scale(0.5).Add(reach).Length()
+// aim takes the box in which a tick's queries are expected to stay.
+func (s *Surroundings) aim(origin collide.Vec3, expected *collide.Box) {
+	s.focus = origin.Add(expected.Min.Add(expected.Max).Scale(0.5))
+	s.wanted = expected.Max.Sub(expected.Min).Scale(0.5).Length()
 	// Stairs and slopes are worth it, but not one long probe.
 	if s.at.physics < s.until && s.lately < 1.5*s.wanted {
 		s.wanted = max(s.wanted, s.lately)
@@ -77,9 +78,21 @@ func (s *surveyor) covers(at collide.Vec3, box *collide.Box) bool {
 	return farthest(s.surveyed, at, box) <= s.covered*s.covered
 }
 
-// extend surveys again, far enough to cover a box at two places. It reports whether that found anything.
-func (s *Surroundings) extend(a, b collide.Vec3, box *collide.Box) bool {
-	s.wanted = max(s.wanted, float32(math.Sqrt(float64(max(farthest(s.focus, a, box), farthest(s.focus, b, box))))))
+// trust spares the queries that stay in a box from asking whether the survey covers them.
+func (s *Surroundings) trust(origin collide.Vec3, box *collide.Box) {
+	if s.surveyed == s.focus && s.covered >= s.wanted || s.covers(origin, box) {
+		s.View.Trust(collide.Box{Min: box.Min.Add(origin), Max: box.Max.Add(origin)})
+	} else {
+		s.View.Trust(collide.Box{Min: s.surveyed, Max: s.surveyed})
+	}
+}
+
+// Reached widens the survey for a query that gets beyond it, so that far probes see what is there.
+func (s source) Reached(from, to collide.Vec3, box collide.Box) bool {
+	if s.covers(from, &box) && s.covers(to, &box) {
+		return false
+	}
+	s.wanted = max(s.wanted, float32(math.Sqrt(float64(max(farthest(s.focus, from, &box), farthest(s.focus, to, &box))))))
 	if s.visited == nowhere {
 		const ticks = 16
 		s.lately, s.until = s.wanted, s.at.physics+ticks
@@ -101,37 +114,43 @@ func (s *Surroundings) survey() {
 	s.radius = radius
 
 	// Jolt returns a result for every triangle, so one mesh can fill any limit. Leave out what is known, and ask again.
-	const firstLimit, lastLimit = 8, 1 << 17
-	for limit := firstLimit; limit <= lastLimit; {
-		s.exclude()
+	// Each result is costly, so the limit starts just above the last count.
+	const lastLimit = 1 << 17
+	s.exclude()
+	for limit := len(s.results)*5/4 + 2; ; {
 		s.results = s.query.Run(s.level.state, units.Narrow[gd.Vector3](s.centre), limit, s.results[:0])
 		for _, found := range s.results {
 			s.admit(found)
 		}
-		if len(s.results) < limit {
+		if len(s.results) < limit || limit >= lastLimit {
 			break
 		}
-		if !s.exclusionsStale {
-			limit *= 4
+		if !s.exclude() {
+			limit = min(4*limit, lastLimit)
 		}
 	}
-}
-
-// exclude leaves out of the query every body that it can tell nothing new about.
-func (s *Surroundings) exclude() {
-	if !s.exclusionsStale {
-		return
-	}
-	s.excluded, s.exclusionsStale = append(s.excluded[:0], s.self), false
 	for i := range s.neighbours {
-		if n := &s.neighbours[i]; n.complete() {
-			s.excluded = append(s.excluded, n.body.rid)
+		if n := &s.neighbours[i]; len(n.sightings) > 0 && n.forgetUnseen(s.at) {
+			s.stale = true
 		}
 	}
-	s.query.SetExcluded(s.excluded)
 }
 
-func (n *Neighbour) complete() bool { return n.body.watched || len(n.found) == n.body.count }
+// exclude leaves out of the query every body that it can tell nothing new about, and reports whether that is a change.
+func (s *Surroundings) exclude() bool {
+	unwanted := append(s.unwanted[:0], s.self)
+	for i := range s.neighbours {
+		if n := &s.neighbours[i]; n.body.watched || n.sighted(s.at) == n.body.count {
+			unwanted = append(unwanted, n.body.rid)
+		}
+	}
+	if s.unwanted = unwanted; slices.Equal(unwanted, s.excluded) {
+		return false
+	}
+	s.excluded = append(s.excluded[:0], unwanted...)
+	s.query.SetExcluded(unwanted)
+	return true
+}
 
 func (s *Surroundings) admit(found gd.Overlap) {
 	n := s.Neighbour(pieceID(gd.RID(found.Body), 0))
@@ -140,15 +159,9 @@ func (s *Surroundings) admit(found gd.Overlap) {
 		b.refresh(s.level.space, s.at)
 		n = s.add(b)
 	}
-	b, id := n.body, pieceID(gd.RID(found.Body), found.Shape)
-	if n.complete() || slices.ContainsFunc(n.found, func(p piece) bool { return p.Surface.ID == id }) {
-		s.exclusionsStale = s.exclusionsStale || n.complete() && !slices.Contains(s.excluded, b.rid)
-		return
+	if !n.body.watched && n.sight(found.Shape, s.at) {
+		s.stale = true
 	}
-	p := b.readPiece(found.Shape, nil)
-	p.place(&b.transform)
-	n.found = append(n.found, p)
-	s.stale, s.exclusionsStale = true, s.exclusionsStale || n.complete()
 }
 
 // spheres are query shapes, in steps of an eighth of a doubling, since resizing one would make Jolt rebuild it.

@@ -92,10 +92,10 @@ func (v *Volume) read() {
 // turned applies a transform's rotation to a vector, but not its scale.
 func turned(t *collide.Transform, v units.Point) collide.Vec3 {
 	var sum units.Point
-	for i, amount := range v {
-		axis := units.Point{t.Basis[0][i], t.Basis[1][i], t.Basis[2][i]}
-		if length := units.Length(axis); length > 0 {
-			sum = units.Add(sum, units.Scale(axis, amount/length))
+	rotation := collide.Transform{Basis: t.Basis}
+	for _, unit := range collide.Identity.Basis {
+		if axis := rotation.Apply(unit); axis.Length() > 0 {
+			sum = sum.Add(axis.Scale(v.Dot(unit) / axis.Length()))
 		}
 	}
 	return units.Narrow[collide.Vec3](sum)

@@ -90,7 +90,7 @@ func (t *Timeline) Advance(dt, delay float64) View {
 }
 
 func blend(from, to *wire.Pose, share float64, cut bool) View {
-	point := func(a, b units.Point) units.Point { return units.Add(a, units.Scale(units.Sub(b, a), share)) }
+	point := func(a, b units.Point) units.Point { return a.Add(b.Sub(a).Scale(share)) }
 	wrapped := func(angle float64) float64 { return math.Remainder(angle, 2*math.Pi) }
 	angle := func(a, b float64) float64 { return wrapped(a) + wrapped(wrapped(b)-wrapped(a))*share }
 	view := View{
@@ -107,6 +107,6 @@ func blend(from, to *wire.Pose, share float64, cut bool) View {
 // teleported reports whether two poses are farther apart than their speeds explain.
 func teleported(a, b *wire.Pose) bool {
 	const slack, margin = 1.5, 64
-	speed := max(units.Length(a.Velocity()), units.Length(b.Velocity())) + float64(a.Platform.Length())/a.PerMeter
-	return units.Length(units.Sub(b.Feet(), a.Feet())) > slack*speed*(b.Time-a.Time)+margin/a.PerMeter
+	speed := max(a.Velocity().Length(), b.Velocity().Length()) + float64(a.Platform.Length())/a.PerMeter
+	return b.Feet().Sub(a.Feet()).Length() > slack*speed*(b.Time-a.Time)+margin/a.PerMeter
 }

@@ -43,11 +43,11 @@ func TestPlaybackIsEvenOverABadLink(t *testing.T) {
 			}
 			view := timeline.Advance(frame, 0.15)
 			if now > 3*144 {
-				require.InEpsilon(t, speed*frame, view.Feet[1]-last, 0.05, "seed %d, frame %d", seed, now)
-				require.InDelta(t, 0.18, float64(now)*frame*senderClock-view.Feet[1]/speed, 0.05)
+				require.InEpsilon(t, speed*frame, view.Feet.Y-last, 0.05, "seed %d, frame %d", seed, now)
+				require.InDelta(t, 0.18, float64(now)*frame*senderClock-view.Feet.Y/speed, 0.05)
 				require.False(t, view.Cut)
 			}
-			last = view.Feet[1]
+			last = view.Feet.Y
 		}
 	}
 }
@@ -57,11 +57,11 @@ func TestPlaybackStopsAtTheLastPoseAndSkipsAfterAGap(t *testing.T) {
 	timeline.Add(running(0))
 	timeline.Add(running(0.25))
 	assert.True(t, timeline.Advance(0, 0.1).Cut)
-	assert.Equal(t, 80.0, timeline.Advance(9, 0.1).Feet[1])
+	assert.Equal(t, 80.0, timeline.Advance(9, 0.1).Feet.Y)
 	timeline.Add(running(2))
 	view := timeline.Advance(0.01, 0.2)
 	assert.True(t, view.Cut)
-	assert.InDelta(t, 1.8*speed, view.Feet[1], 0.01)
+	assert.InDelta(t, 1.8*speed, view.Feet.Y, 0.01)
 }
 
 func TestASenderThatRestartsIsFollowed(t *testing.T) {
@@ -69,7 +69,7 @@ func TestASenderThatRestartsIsFollowed(t *testing.T) {
 	timeline.Add(running(100))
 	timeline.Advance(0.01, 0.1)
 	timeline.Add(running(1))
-	assert.Equal(t, float64(speed), timeline.Advance(0.01, 0.1).Feet[1])
+	assert.Equal(t, float64(speed), timeline.Advance(0.01, 0.1).Feet.Y)
 }
 
 func TestYawTakesTheShortWayAndTheLowerHullIsShown(t *testing.T) {

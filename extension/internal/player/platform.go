@@ -29,7 +29,7 @@ func (p *Player) floorMotion() (displacement units.Point, yaw, ticks float64) {
 	}
 	displacement, yaw = floor.Motion(p.Feet())
 	displacement, ticks = p.Frame().EngineVector(displacement), float64(p.World.MotionTicks())
-	if !(units.Length(displacement) <= maxCarry*ticks) {
+	if !(displacement.Length() <= maxCarry*ticks) {
 		return units.Point{}, 0, 1
 	}
 	return displacement, yaw, ticks
@@ -46,15 +46,15 @@ func (p *Player) ride(levelMoved, replay bool, dt float64) {
 		displacement, p.Last.Turned, _ = p.floorMotion()
 	case replay:
 		// The level is not rewound with the player. The floor is already at its last height, but its sideways motion can be redone.
-		displacement = units.Scale(units.Widen(pmove.Vec3{X: p.Platform.X, Y: p.Platform.Y}), dt)
+		displacement = units.Widen(pmove.Vec3{X: p.Platform.X, Y: p.Platform.Y}).Scale(dt)
 	}
 	if displacement == (units.Point{}) {
 		return
 	}
-	exact := units.Add(units.Add(units.Widen(p.Move.Origin), units.Widen(p.Remainder)), displacement)
+	exact := units.Widen(p.Move.Origin).Add(units.Widen(p.Remainder)).Add(displacement)
 	target := p.representable(exact)
-	p.Remainder = units.Narrow[pmove.Vec3](units.Sub(exact, units.Widen(target)))
-	if short := units.Length(displacement) < float64(p.Params.Width)/2; short && !p.blockedAt(target) {
+	p.Remainder = units.Narrow[pmove.Vec3](exact.Sub(units.Widen(target)))
+	if short := displacement.Length() < float64(p.Params.Width)/2; short && !p.blockedAt(target) {
 		p.moveTo(target)
 	} else {
 		p.slidePast(p.floor, target)
@@ -65,7 +65,7 @@ func (p *Player) ride(levelMoved, replay bool, dt float64) {
 func (p *Player) representable(position units.Point) pmove.Vec3 {
 	if p.Params.Engine == pmove.Quake2 && p.Params.Quantize {
 		const grid = 8
-		position = units.Point{math.Round(position[0]*grid) / grid, math.Round(position[1]*grid) / grid, math.Ceil(position[2]*grid) / grid}
+		position = units.Point{X: math.Round(position.X*grid) / grid, Y: math.Round(position.Y*grid) / grid, Z: math.Ceil(position.Z*grid) / grid}
 	}
 	return units.Narrow[pmove.Vec3](position)
 }
@@ -79,7 +79,7 @@ func (p *Player) changeFloors(wasGrounded bool) {
 		p.floor = p.Last.Floor.ID
 		if floor := p.Floor(); floor != nil && floor.Moved() && p.World.TickLength() > 0 {
 			displacement, _, ticks := p.floorMotion()
-			p.Platform = units.Narrow[pmove.Vec3](units.Scale(displacement, 1/(ticks*p.World.TickLength())))
+			p.Platform = units.Narrow[pmove.Vec3](displacement.Scale(1 / (ticks * p.World.TickLength())))
 		}
 	} else {
 		p.Remainder = pmove.Vec3{}
@@ -106,7 +106,7 @@ func (p *Player) addVelocity(change pmove.Vec3) {
 func (p *Player) findFloor() {
 	below := p.Move.Origin.Sub(pmove.Vec3{Z: maxCarry})
 	hull := p.Move.Hull(&p.Params)
-	if surface, inside := p.World.Overlap(p.Move.Origin, hull, collide.Solid); inside {
+	if surface, inside := p.World.View.Overlap(p.Move.Origin, hull, collide.Solid); inside {
 		p.floor = surface.ID
 	} else {
 		p.floor = p.sweep(p.Move.Origin, below).Surface.ID

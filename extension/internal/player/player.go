@@ -73,7 +73,7 @@ func (p *Player) Tick(command pmove.Command, replay bool) error {
 		p.makeRoom(levelMoved)
 	}
 	from, wasGrounded := p.Move.Origin, p.Move.Grounded
-	p.Move, p.Last.Events = pmove.Step(&p.Params, p.World, p.Move, command)
+	p.Move.Advance(&p.Params, p.World.View, command, &p.Last.Events)
 	p.escapeWedge(from, &command)
 	p.changeFloors(wasGrounded)
 	if !replay {
@@ -96,7 +96,7 @@ func (p *Player) look(dt float64) bool {
 	if !p.World.Update(p.Move.Origin, hull, reach) {
 		return false
 	}
-	p.World.Focus(p.Move.Origin, hull)
+	p.World.View.Focus(p.Move.Origin, hull)
 	return true
 }
 

@@ -39,13 +39,13 @@ func (p *Player) ShowHull() {
 func (p *Player) Place(feet units.Point) {
 	absolute := p.Frame().Recover(feet)
 	p.Anchor = units.AnchorFor(absolute)
-	p.Move.Teleport(&p.Params, units.Narrow[pmove.Vec3](units.Sub(absolute, p.Anchor.Offset())))
+	p.Move.Teleport(&p.Params, units.Narrow[pmove.Vec3](absolute.Sub(p.Anchor.Offset())))
 	p.Remainder, p.Platform, p.floor = pmove.Vec3{}, pmove.Vec3{}, 0
 }
 
 // Displace is Place for a script that may be nudging the player on every tick: after a short step, its platform still carries it.
 func (p *Player) Displace(feet units.Point) {
-	floor, step := p.floor, units.Length(units.Sub(feet, p.Feet()))
+	floor, step := p.floor, feet.Sub(p.Feet()).Length()
 	p.Place(feet)
 	if width, _ := p.Size(); step < width {
 		p.floor = floor
@@ -74,11 +74,8 @@ func (p *Player) rebase() {
 		return
 	}
 	origin := units.Widen(p.Move.Origin)
-	absolute := units.Add(origin, p.Anchor.Offset())
-	kept := absolute
-	for i, x := range kept {
-		kept[i] = min(max(x, -MaxDistance*p.PerMeter), MaxDistance*p.PerMeter)
-	}
+	limit := units.Point{X: 1, Y: 1, Z: 1}.Scale(MaxDistance * p.PerMeter)
+	kept := origin.Add(p.Anchor.Offset()).Upper(limit.Scale(-1)).Lower(limit)
 	p.Anchor = units.AnchorFor(kept)
-	p.Move.Translate(units.Narrow[pmove.Vec3](units.Sub(units.Sub(kept, p.Anchor.Offset()), origin)))
+	p.Move.Translate(units.Narrow[pmove.Vec3](kept.Sub(p.Anchor.Offset()).Sub(origin)))
 }

@@ -19,7 +19,7 @@ func (p *Player) makeRoom(levelMoved bool) {
 	var mover uint64
 	var moverTravel float32
 	for range maxBodies {
-		surface, inside := p.World.Overlap(p.Move.Origin, p.Move.Hull(&p.Params), p.solid())
+		surface, inside := p.World.View.Overlap(p.Move.Origin, p.Move.Hull(&p.Params), p.solid())
 		if !inside {
 			p.crushed = false
 			return
@@ -106,15 +106,15 @@ func (p *Player) slidePast(id uint64, target pmove.Vec3) {
 func (p *Player) moveTo(origin pmove.Vec3) {
 	p.Move.Translate(origin.Sub(p.Move.Origin))
 	p.Move.Origin = origin
-	p.World.Focus(origin, p.Move.Hull(&p.Params))
+	p.World.View.Focus(origin, p.Move.Hull(&p.Params))
 }
 
 func (p *Player) sweep(from, to pmove.Vec3) collide.Hit {
-	return *p.World.Cast(collide.Sweep{Start: from, End: to, Box: p.Move.Hull(&p.Params), Gap: gap, HitsInGap: true, Mask: p.solid()})
+	return p.World.View.Sweep(collide.Sweep{Start: from, End: to, Box: p.Move.Hull(&p.Params), Gap: gap, HitsInGap: true, Mask: p.solid()})
 }
 
 func (p *Player) blockedAt(origin pmove.Vec3) bool {
-	_, blocked := p.World.Overlap(origin, p.Move.Hull(&p.Params), p.solid())
+	_, blocked := p.World.View.Overlap(origin, p.Move.Hull(&p.Params), p.solid())
 	return blocked
 }
 

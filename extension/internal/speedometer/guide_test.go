@@ -14,7 +14,7 @@ import (
 
 const degree, tolerance = math.Pi / 180, 0.01
 
-func plain(t *testing.T, slip float32) pmove.World {
+func plain(t *testing.T, slip float32) *collide.View {
 	floor, err := collide.NewHalfSpace(collide.Plane{Normal: pmove.Vec3{Z: 1}})
 	require.NoError(t, err)
 	return collide.NewView(collide.NewWorld(collide.Body{Shape: floor, Surface: collide.Surface{ID: 1, Kind: collide.Solid, Slip: slip}}))

@@ -12,21 +12,21 @@ import (
 )
 
 func TestAxes(t *testing.T) {
-	assert.Equal(t, Point{0, 0, -1}, GodotAxes(Point{1, 0, 0}), "forward")
-	assert.Equal(t, Point{-1, 0, 0}, GodotAxes(Point{0, 1, 0}), "left")
-	assert.Equal(t, Point{0, 1, 0}, GodotAxes(Point{0, 0, 1}), "up")
-	assert.Equal(t, Point{1, 2, 3}, EngineAxes(GodotAxes(Point{1, 2, 3})))
+	assert.Equal(t, Point{Z: -1}, GodotAxes(Point{X: 1}), "forward")
+	assert.Equal(t, Point{X: -1}, GodotAxes(Point{Y: 1}), "left")
+	assert.Equal(t, Point{Y: 1}, GodotAxes(Point{Z: 1}), "up")
+	assert.Equal(t, Point{X: 1, Y: 2, Z: 3}, EngineAxes(GodotAxes(Point{X: 1, Y: 2, Z: 3})))
 }
 
 func TestAFrameKeepsItsPrecisionFarOut(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for range 2000 {
 		frame := Frame{PerMeter: 1 + 99*random.Float64()}
-		place := Scale(Point{random.NormFloat64(), random.NormFloat64(), random.NormFloat64()}, math.Pow(10, 5*random.Float64()))
+		place := Point{X: random.NormFloat64(), Y: random.NormFloat64(), Z: random.NormFloat64()}.Scale(math.Pow(10, 5*random.Float64()))
 		frame.Anchor = AnchorFor(frame.EngineVector(place))
 		local := frame.Transform().Apply(place)
 		require.True(t, Within(local, Range/2), "%v is at %v", place, local)
-		require.Less(t, Length(Sub(frame.GodotPosition(Narrow[collide.Vec3](local)), place))*frame.PerMeter, 0.001)
+		require.Less(t, frame.GodotPosition(Narrow[collide.Vec3](local)).Sub(place).Length()*frame.PerMeter, 0.001)
 	}
 }
 

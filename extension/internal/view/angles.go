@@ -16,7 +16,7 @@ func LimitPitch(pitch float64) float64 { return min(max(pitch, -89*Degree), 89*D
 func Wrap(angle float64) float64 { return math.Remainder(angle, 2*math.Pi) }
 
 // Position is where the eye is.
-func (p Pose) Position() units.Point { return units.Add(p.Feet, units.Point{0, p.Eye + p.Bob, 0}) }
+func (p Pose) Position() units.Point { return p.Feet.Add(units.Point{Y: p.Eye + p.Bob}) }
 
 // Basis returns the rows of the eye's rotation: roll, then pitch, then yaw.
 func (p Pose) Basis() [3]units.Point {
@@ -24,14 +24,14 @@ func (p Pose) Basis() [3]units.Point {
 	sp, cp := math.Sincos(p.Pitch)
 	sr, cr := math.Sincos(p.Roll)
 	return [3]units.Point{
-		{cy*cr + sy*sp*sr, sy*sp*cr - cy*sr, sy * cp},
-		{cp * sr, cp * cr, -sp},
-		{cy*sp*sr - sy*cr, sy*sr + cy*sp*cr, cy * cp},
+		{X: cy*cr + sy*sp*sr, Y: sy*sp*cr - cy*sr, Z: sy * cp},
+		{X: cp * sr, Y: cp * cr, Z: -sp},
+		{X: cy*sp*sr - sy*cr, Y: sy*sr + cy*sp*cr, Z: cy * cp},
 	}
 }
 
 // Back is the direction opposite to the gaze.
 func (p Pose) Back() units.Point {
 	rows := p.Basis()
-	return units.Point{rows[0][2], rows[1][2], rows[2][2]}
+	return units.Point{X: rows[0].Z, Y: rows[1].Z, Z: rows[2].Z}
 }

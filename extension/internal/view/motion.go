@@ -60,7 +60,7 @@ func (m *motion) jolt(tick Tick, style Style) float64 {
 	jolt := tick.Eye - m.last.Eye
 	if (jolt != 0 || tick.Hull != m.last.Hull) && (!tick.Grounded || !m.last.Grounded) {
 		// A crouch in the air moves the feet as well. That is whatever the velocity does not explain.
-		before, after := m.last.Velocity[1]*tick.Dt, tick.Velocity[1]*tick.Dt
+		before, after := m.last.Velocity.Y*tick.Dt, tick.Velocity.Y*tick.Dt
 		rose := tick.Rose - tick.Stepped
 		jolt += rose - min(max(rose, min(before, after)), max(before, after))
 	}
@@ -73,7 +73,7 @@ func (m *motion) jolt(tick Tick, style Style) float64 {
 func (m *motion) bob(tick Tick, style Style) float64 {
 	stride := 0.0
 	if tick.Grounded {
-		stride = min(math.Hypot(tick.Velocity[0], tick.Velocity[2])/style.TopSpeed, 1)
+		stride = min(math.Hypot(tick.Velocity.X, tick.Velocity.Z)/style.TopSpeed, 1)
 	}
 	m.stride = ease(m.stride, stride, tick.Dt/strideTime, 1)
 	if m.stride == 0 || style.BobPeriod < tick.Dt {
@@ -87,7 +87,7 @@ func (m *motion) bob(tick Tick, style Style) float64 {
 func (m *motion) tilt(tick Tick, style Style) float64 {
 	const fullTilt = 0.6
 	sin, cos := math.Sincos(tick.Yaw)
-	leftward := tick.Velocity[2]*sin - tick.Velocity[0]*cos
+	leftward := tick.Velocity.Z*sin - tick.Velocity.X*cos
 	m.lean = ease(m.lean, min(max(leftward/(fullTilt*style.TopSpeed), -1), 1), tick.Dt/leanTime, 1)
 	return style.TiltAngle * m.lean
 }

@@ -49,25 +49,25 @@ func (t *Track) Snap(to Tick) {
 
 // Shift moves the eye at once, with its past.
 func (t *Track) Shift(by units.Point) {
-	t.from.Feet, t.to.Feet = units.Add(t.from.Feet, by), units.Add(t.to.Feet, by)
+	t.from.Feet, t.to.Feet = t.from.Feet.Add(by), t.to.Feet.Add(by)
 }
 
 // Nudge adds to the motion of this physics frame.
 func (t *Track) Nudge(by units.Point, at Moment) {
 	t.begin(at, 1)
-	t.to.Feet = units.Add(t.to.Feet, by)
+	t.to.Feet = t.to.Feet.Add(by)
 }
 
 // Correct takes a player that turns out to be elsewhere, as after a rollback. The eye glides there if it is within reach.
 func (t *Track) Correct(feet units.Point, reach float64, at Moment) {
 	const rounding = 1e-5
-	by := units.Sub(feet, t.to.Feet)
+	by := feet.Sub(t.to.Feet)
 	if units.Within(by, rounding) {
 		return
 	}
 	t.Shift(by)
-	t.error, t.errorAt = units.Sub(t.remainingError(at), by), at.Now
-	if units.Length(t.error) > reach {
+	t.error, t.errorAt = t.remainingError(at).Sub(by), at.Now
+	if t.error.Length() > reach {
 		t.error = units.Point{}
 	}
 }
@@ -79,7 +79,7 @@ func (t *Track) Resize(eye float64) {
 }
 
 func (t *Track) remainingError(at Moment) units.Point {
-	return units.Scale(t.error, 1-unit((at.Now-t.errorAt)*at.PhysicsDelta/correctionTime))
+	return t.error.Scale(1 - unit((at.Now-t.errorAt)*at.PhysicsDelta/correctionTime))
 }
 
 // Advance takes a tick.
@@ -113,9 +113,9 @@ func (t *Track) At(at Moment) (pose Pose, turnAhead float64) {
 	}
 	back := func(from, to float64) float64 { return to - (to-from)*(1-part) }
 	a, b := t.from, t.to
-	feet := units.Point{back(a.Feet[0], b.Feet[0]), back(a.Feet[1], b.Feet[1]), back(a.Feet[2], b.Feet[2])}
+	feet := units.Point{X: back(a.Feet.X, b.Feet.X), Y: back(a.Feet.Y, b.Feet.Y), Z: back(a.Feet.Z, b.Feet.Z)}
 	return Pose{
-		Feet: units.Add(feet, t.remainingError(at)), Eye: back(a.Eye, b.Eye),
+		Feet: feet.Add(t.remainingError(at)), Eye: back(a.Eye, b.Eye),
 		Yaw: b.Yaw - Wrap(b.Yaw-a.Yaw)*(1-part), Pitch: back(a.Pitch, b.Pitch),
 		Bob: back(a.Bob, b.Bob), Roll: back(a.Roll, b.Roll),
 	}, t.turned * (1 - part)

@@ -30,11 +30,11 @@ func shown(track *Track, now float64) Pose {
 
 func TestTheEyeGoesFromTickToTickAndStops(t *testing.T) {
 	var track Track
-	first, second := standing(units.Point{}), standing(units.Point{4, 0, 0})
+	first, second := standing(units.Point{}), standing(units.Point{X: 4})
 	first.Yaw, second.Yaw = 3, -3
 	track.Snap(first)
 	track.Advance(second, Style{}, inPhysics(7))
-	assert.Equal(t, units.Point{1, 1.6, 0}, shown(&track, 7.25).Position())
+	assert.Equal(t, units.Point{X: 1, Y: 1.6}, shown(&track, 7.25).Position())
 	assert.InDelta(t, math.Pi, math.Abs(shown(&track, 7.5).Yaw), 1e-9, "the short way round")
 	assert.Equal(t, second.Pose, shown(&track, 9.25))
 }
@@ -43,8 +43,8 @@ func TestOnlyANearCorrectionIsGlided(t *testing.T) {
 	for distance, halfway := range map[float64]float64{1: 0.5, 3: 3} {
 		var track Track
 		track.Snap(standing(units.Point{}))
-		track.Correct(units.Point{distance, 0, 0}, 2, inPhysics(0))
-		assert.InDelta(t, halfway, shown(&track, correctionTime/dt/2).Feet[0], 1e-9)
+		track.Correct(units.Point{X: distance}, 2, inPhysics(0))
+		assert.InDelta(t, halfway, shown(&track, correctionTime/dt/2).Feet.X, 1e-9)
 	}
 }
 
@@ -57,14 +57,14 @@ func TestAnyWalkIsContinuousAndComesToRest(t *testing.T) {
 		for frame := range 300 {
 			tick.Velocity, tick.Stepped = units.Point{}, 0
 			if frame < 200 {
-				tick.Velocity = units.Point{random.NormFloat64() * 9, 0, random.NormFloat64() * 9}
+				tick.Velocity = units.Point{X: random.NormFloat64() * 9, Z: random.NormFloat64() * 9}
 				tick.Stepped, tick.Eye = float64(random.IntN(3)-1)*0.45, 0.7+0.9*float64(random.IntN(2))
 			}
 			tick.Rose = tick.Stepped
-			tick.Feet = units.Add(units.Add(tick.Feet, units.Scale(tick.Velocity, dt)), units.Point{0, tick.Stepped, 0})
+			tick.Feet = tick.Feet.Add(tick.Velocity.Scale(dt)).Add(units.Point{Y: tick.Stepped})
 			before := shown(&track, float64(frame)).Position()
 			track.Advance(tick, lively, inPhysics(frame))
-			require.Less(t, units.Length(units.Sub(shown(&track, float64(frame)).Position(), before)), 1e-9)
+			require.Less(t, shown(&track, float64(frame)).Position().Sub(before).Length(), 1e-9)
 			pose := track.Last()
 			require.Greater(t, pose.Eye, 0.0)
 			require.LessOrEqual(t, math.Abs(pose.Bob), lively.BobHeight)
@@ -76,8 +76,8 @@ func TestAnyWalkIsContinuousAndComesToRest(t *testing.T) {
 
 func TestStoppedTimeAndZeroSettingsGiveNumbers(t *testing.T) {
 	var track Track
-	tick := standing(units.Point{1, 2, 3})
-	tick.Velocity[0] = 5
+	tick := standing(units.Point{X: 1, Y: 2, Z: 3})
+	tick.Velocity.X = 5
 	track.Snap(tick)
 	for _, style := range []Style{{}, {BobHeight: 1, TopSpeed: 1}} {
 		track.Advance(tick, style, Moment{})
@@ -92,11 +92,11 @@ func TestBasisIsARotationThatLooksAlongYawAndPitch(t *testing.T) {
 		pose := Pose{Yaw: random.NormFloat64(), Pitch: LimitPitch(random.NormFloat64()), Roll: random.NormFloat64()}
 		rows, back := pose.Basis(), pose.Back()
 		for i, row := range rows {
-			assert.InDelta(t, 1, units.Length(row), 1e-12)
-			assert.InDelta(t, 0, units.Dot(row, rows[(i+1)%3]), 1e-12)
+			assert.InDelta(t, 1, row.Length(), 1e-12)
+			assert.InDelta(t, 0, row.Dot(rows[(i+1)%3]), 1e-12)
 		}
-		assert.InDelta(t, pose.Pitch, math.Asin(-back[1]), 1e-9)
-		assert.InDelta(t, 0, Wrap(pose.Yaw-math.Atan2(back[0], back[2])), 1e-9)
+		assert.InDelta(t, pose.Pitch, math.Asin(-back.Y), 1e-9)
+		assert.InDelta(t, 0, Wrap(pose.Yaw-math.Atan2(back.X, back.Z)), 1e-9)
 	}
 }
 

@@ -1,0 +1,50 @@
+package collide
+
+// LazySource is a Source that finds out about its solids only as far as the queries need. A View tells it where each
+// went and what it ran into. Every method reports whether it called [View.Refresh], and then the query is run again.
+type LazySource interface {
+	Source
+	// Reached is told of a box that went from one place to another, unless it kept within the trusted region.
+	Reached(from, to Vec3, box Box) bool
+	// Met is told the Surface ID of what a query ran into, unless that was the last one told.
+	Met(id uint64) bool
+	// MetAny is Met for a query that does not know which of the near bodies it touched.
+	MetAny() bool
+}
+
+// laziness is what a View need not tell its LazySource.
+type laziness struct {
+	source  LazySource
+	trusted Box
+	met     uint64
+	hasMet  bool
+}
+
+// Trust sets the region in which a LazySource already knows every solid, and forgets what it has been told.
+func (v *View) Trust(region Box) {
+	v.lazy.trusted.Min, v.lazy.trusted.Max, v.lazy.hasMet = region.Min, region.Max, false
+}
+
+// changedByMeeting and the like report whether the query must be run again.
+func (l *laziness) changedByMeeting(id uint64) bool {
+	if l.hasMet && id == l.met {
+		return false
+	}
+	changed := l.source.Met(id)
+	l.met, l.hasMet = id, !changed
+	return changed
+}
+
+func (l *laziness) changedBySweep(s *Sweep, bounds *Box, hit *Hit) bool {
+	return !hit.AllSolid && !l.trusted.holds(bounds) && l.source.Reached(s.Start, hit.End, s.Box) ||
+		hit.StartSolid && !hit.AllSolid && l.source.MetAny() ||
+		hit.Fraction < 1 && l.changedByMeeting(hit.Surface.ID)
+}
+
+func (l *laziness) changedByOverlap(at Vec3, box *Box, found *piece) bool {
+	if found != nil {
+		return l.changedByMeeting(found.owner.surface.ID)
+	}
+	bounds := box.at(at)
+	return !l.trusted.holds(&bounds) && l.source.Reached(at, at, *box)
+}
