@@ -35,9 +35,13 @@ func (c *complaints) refuse(about gd.Object, subject string, value any, fix stri
 
 // settle notes that the subject is good again.
 func (c *complaints) settle(subject string) {
-	if i := slices.Index(c.standing, subject); i >= 0 {
-		c.standing = slices.Delete(c.standing, i, i+1)
+	if len(c.standing) > 0 {
+		c.withdraw(subject)
 	}
+}
+
+func (c *complaints) withdraw(subject string) {
+	c.standing = slices.DeleteFunc(c.standing, func(s string) bool { return s == subject })
 }
 
 // label names an object so that a user can find it.

@@ -44,7 +44,7 @@ func newController(o gd.Object) *controller {
 		panic(fmt.Errorf("SUCCController does not work in this version of Godot, so use 4.6: %w", err))
 	}
 	c := &controller{object: o, rules: config.Default.Rules(), autoSimulate: true}
-	c.Params, c.PerMeter, c.Options.PushForce = c.rules.Params, units.PerMeter, defaultPushForce
+	c.Node, c.Params, c.PerMeter, c.PushForce = o, c.rules.Params, units.PerMeter, defaultPushForce
 	c.Move = pmove.NewState(&c.Params, pmove.Vec3{})
 	c.node = newNodeMirror(o)
 	c.hull.attach(o)
@@ -78,7 +78,7 @@ func (c *controller) enterWorld() {
 	level.Preload(c.object.Call("get_tree").(gd.Object))
 	space := spaceOf(c.object)
 	withLevel(func() { c.World = level.Enter(space, c.object) })
-	c.node.settings = gd.CharacterSettings{Mask: -1}
+	c.node.mask = -1
 	c.placeRestored()
 	c.adopt()
 	c.placeBody()

@@ -50,9 +50,9 @@ func registerBodyProperties(class gd.Class[controller]) {
 	class.Group("Moving Bodies")
 	flagProperty(class, "turn_with_platforms", func(c *controller) *bool { return &c.turnWithPlatforms })
 	gd.Property(class, "push_force", gd.Exported, gd.Range(0, 5000, 1, "or_greater,suffix:N"),
-		func(c *controller) float64 { return c.Options.PushForce }, func(c *controller, force float64) {
+		func(c *controller) float64 { return c.PushForce }, func(c *controller, force float64) {
 			if c.accept(force >= 0 && force <= maxPushForce, c.object, "push_force", force, "use 0 to 1e9 newtons") {
-				c.Options.PushForce = force
+				c.PushForce = force
 			}
 		})
 	class.Group("")

@@ -23,18 +23,17 @@ type nodeMirror struct {
 	transform gd.Transform
 	motion    gd.Motion
 	// lean is the node's basis without its yaw: any scale or tilt, which is kept but does not affect the hull.
-	lean    [3]gd.Vector3
-	yaw     float64
-	upright bool
+	lean [3]gd.Vector3
+	yaw  float64
 	// turned is set when a script has changed the yaw since the last tick.
-	turned   bool
-	link     *gd.Link
-	settings gd.CharacterSettings
+	turned      bool
+	link        *gd.Link
+	layer, mask int64
 }
 
 func newNodeMirror(o gd.Object) nodeMirror {
 	identity := gd.Translation(gd.Vector3{})
-	return nodeMirror{body: o.BodyRID(), link: gd.NewLink(o, "_can_move"), transform: identity, lean: identity.Basis, upright: true}
+	return nodeMirror{body: o.BodyRID(), link: gd.NewLink(o, "_can_move"), transform: identity, lean: identity.Basis}
 }
 
 // adopt takes up whatever scripts have changed. The controller must be in a world.
@@ -48,19 +47,14 @@ func (c *controller) adoptReading() {
 	link := c.node.link
 	c.World.SetClock(link.PhysicsFrames, link.PhysicsDelta)
 	c.adoptConfig()
-	if link.Settings != c.node.settings {
-		c.adoptSettings(link.Settings)
+	if link.Layer != c.node.layer || link.Mask != c.node.mask {
+		c.node.layer, c.node.mask = link.Layer, link.Mask
+		withLevel(func() { c.World.SetLayers(uint32(link.Layer), uint32(link.Mask)) })
 	}
 	if link.Transform != c.node.transform {
 		c.adoptTransform()
 	}
 	c.adoptVelocity()
-}
-
-func (c *controller) adoptSettings(s gd.CharacterSettings) {
-	c.node.settings, c.Options.PlatformLayers = s, uint32(s.PlatformFloorLayers)
-	c.Options.KeepPlatformVelocity, c.Options.KeepDownward = s.PlatformOnLeave != gd.AddNothing, s.PlatformOnLeave == gd.AddVelocity
-	withLevel(func() { c.World.SetLayers(uint32(s.Layer), uint32(s.Mask)) })
 }
 
 // merged takes from now the axes on which it differs from was, and from exact the rest.
@@ -105,11 +99,13 @@ func (c *controller) adoptTransform() {
 func (c *controller) adoptBasis(basis [3]gd.Vector3) {
 	// The X axis gives the yaw however far the node is pitched.
 	yaw := math.Atan2(float64(-basis[2].X), float64(basis[0].X))
-	c.node.lean = yawed(basis, -yaw)
-	c.node.upright = true
-	for i, row := range gd.Translation(gd.Vector3{}).Basis {
+	lean, identity, upright := yawed(basis, -yaw), gd.Translation(gd.Vector3{}).Basis, true
+	for i, row := range identity {
 		const rounding = 1e-5
-		c.node.upright = c.node.upright && units.Within(units.Widen(row).Sub(units.Widen(c.node.lean[i])), rounding)
+		upright = upright && units.Within(units.Widen(row).Sub(units.Widen(lean[i])), rounding)
+	}
+	if c.node.lean = lean; upright {
+		c.node.lean = identity
 	}
 	c.yaw, c.node.yaw, c.node.turned = yaw, yaw, true
 }
@@ -145,10 +141,11 @@ func (c *controller) adoptVelocity() {
 // publish shows the player's state on the node. The controller must be in a world.
 func (c *controller) publish() {
 	c.publishMotion()
-	if c.hull.fit(c.Size()) {
+	feet, width, height := c.Stance()
+	if c.hull.fit(width, height) {
 		c.moveBody() // or Godot Physics would not tell an area of the new size
 	}
-	c.publishTransform()
+	c.publishTransform(feet)
 }
 
 func (c *controller) publishMotion() {
@@ -173,16 +170,14 @@ func direction(v pmove.Vec3) gd.Vector3 {
 }
 
 // publishTransform writes the position and yaw. Call adoptTransform first, or a script's change is lost.
-func (c *controller) publishTransform() {
-	t := gd.Transform{Basis: c.node.transform.Basis, Origin: units.Narrow[gd.Vector3](c.Feet())}
-	if c.yaw != c.node.yaw {
-		if c.node.upright {
-			c.node.lean = gd.Translation(gd.Vector3{}).Basis
-		}
-		t.Basis, c.node.yaw = yawed(c.node.lean, c.yaw), c.yaw
-	}
-	if t != c.node.transform {
-		c.writeTransform(t)
+func (c *controller) publishTransform(feet units.Point) {
+	n, origin := &c.node, units.Narrow[gd.Vector3](feet)
+	switch {
+	case c.yaw != n.yaw:
+		n.yaw = c.yaw
+		c.writeTransform(gd.Transform{Basis: yawed(n.lean, c.yaw), Origin: origin})
+	case origin != n.transform.Origin:
+		c.writeTransform(gd.Transform{Basis: n.transform.Basis, Origin: origin})
 	}
 }
 

@@ -152,10 +152,10 @@ func (c *controller) teleport(to gd.Transform) {
 		return
 	}
 	c.adoptTransform()
-	lean, upright := c.node.lean, c.node.upright
+	lean := c.node.lean
 	c.adoptBasis(to.Basis)
 	// Only the yaw is taken, since a spawn marker's tilt or scale is not meant for the player.
-	c.node.lean, c.node.upright = lean, upright
+	c.node.lean = lean
 	c.Place(units.Widen(to.Origin))
 	c.writeTransform(gd.Transform{Basis: yawed(lean, c.yaw), Origin: to.Origin})
 	if c.World != nil {

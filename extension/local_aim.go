@@ -45,7 +45,7 @@ func (c *controller) look(right, down float64) {
 	a.yaw, a.pitch = view.Wrap(yaw-right), view.LimitPitch(pitch-down)
 	if c.command.value == nil {
 		c.yaw, c.pitch, a.bodyYaw = a.yaw, a.pitch, a.yaw
-		c.publishTransform()
+		c.publishTransform(c.Feet())
 	}
 	c.eye.show()
 }

@@ -75,7 +75,7 @@ func (n *netSync) apply(c *controller, u *wire.Update) {
 	verdict := n.client.Judge(u)
 	if u.Turns != before.Turns {
 		c.yaw, c.node.turned = float64(u.Aim), true
-		c.publishTransform()
+		c.publishTransform(c.Feet())
 		c.eye.snap(c)
 	}
 	if u.GameState != before.GameState {

@@ -100,12 +100,16 @@ func (o Object) Velocity() Vector3 { return *at[Vector3](uintptr(o) + vectorOffs
 
 // SetMotion sets what a CharacterBody3D's own getters return.
 func (o Object) SetMotion(m *Motion) {
-	for i, flag := range [...]bool{m.OnFloor, m.OnWall, m.OnCeiling} {
-		*at[bool](uintptr(o) + flagOffsets[i]) = flag
-	}
-	for i, vector := range [...]*Vector3{
-		&m.Velocity, &m.FloorNormal, &m.WallNormal, &m.RealVelocity, &m.LastMotion, &m.PlatformVelocity, &m.PlatformAngularVelocity,
-	} {
-		*at[Vector3](uintptr(o) + vectorOffsets[i]) = *vector
-	}
+	flag := func(i int, value bool) { *at[bool](uintptr(o) + flagOffsets[i]) = value }
+	vector := func(i int, value Vector3) { *at[Vector3](uintptr(o) + vectorOffsets[i]) = value }
+	flag(0, m.OnFloor)
+	flag(1, m.OnWall)
+	flag(2, m.OnCeiling)
+	vector(0, m.Velocity)
+	vector(1, m.FloorNormal)
+	vector(2, m.WallNormal)
+	vector(3, m.RealVelocity)
+	vector(4, m.LastMotion)
+	vector(5, m.PlatformVelocity)
+	vector(6, m.PlatformAngularVelocity)
 }

@@ -67,7 +67,7 @@ func newClass[T any](name, parent string, exposed bool, create func(Object) *T) 
 		findVirtual: uintptr(C.gdFindVirtual), callVirtual: uintptr(C.gdCallVirtual), userdata: uintptr(cgo.NewHandle(c)),
 	}
 	if _, ok := any((*T)(nil)).(interface{ Notify(Notification) }); ok {
-		info.notification = uintptr(C.gdNotify)
+		info.notification = uintptr(C.gd_notify_address())
 	}
 	if _, ok := any((*T)(nil)).(usageAdjuster); ok {
 		info.validateProperty = uintptr(C.gdValidateProperty)
@@ -134,7 +134,7 @@ func gdFree(_, address C.word) {
 }
 
 //export gdNotify
-func gdNotify(address C.word, what C.int32_t, _ C.uint8_t) {
+func gdNotify(address C.word, what C.int32_t) {
 	defer contain()
 	instanceAt(address).notified.Notify(Notification(what))
 }

@@ -12,8 +12,11 @@ const (
 	AddNothing
 )
 
-// CharacterSettings are the inherited properties that a tick depends on.
-type CharacterSettings struct{ Layer, Mask, PlatformOnLeave, PlatformFloorLayers int64 }
+// PlatformOnLeave is CharacterBody3D.get_platform_on_leave.
+func (o Object) PlatformOnLeave() int64 { return call0[int64](platformOnLeave, o) }
+
+// PlatformFloorLayers is CharacterBody3D.get_platform_floor_layers.
+func (o Object) PlatformFloorLayers() uint32 { return call0[uint32](platformFloorLayers, o) }
 
 // Link is a tick's traffic with a CharacterBody3D in the tree: one crossing to read it, and one to move it.
 type Link struct {
@@ -21,7 +24,7 @@ type Link struct {
 	OnMainThread, HasHook bool
 	PhysicsFrames         uint64
 	PhysicsDelta          float64
-	Settings              CharacterSettings
+	Layer, Mask           int64
 	Transform             Transform
 
 	read, write      batch
@@ -38,10 +41,8 @@ func NewLink(node Object, hook string) *Link {
 	l.read.addMethod(isMainThread, 0, addressOf(&l.OnMainThread))
 	l.read.addMethod(physicsFrames, engine(), addressOf(&l.PhysicsFrames))
 	l.read.addMethod(physicsDelta, node, addressOf(&l.PhysicsDelta))
-	l.read.addMethod(collisionLayer, node, addressOf(&l.Settings.Layer))
-	l.read.addMethod(collisionMask, node, addressOf(&l.Settings.Mask))
-	l.read.addMethod(platformOnLeave, node, addressOf(&l.Settings.PlatformOnLeave))
-	l.read.addMethod(platformFloorLayers, node, addressOf(&l.Settings.PlatformFloorLayers))
+	l.read.addMethod(collisionLayer, node, addressOf(&l.Layer))
+	l.read.addMethod(collisionMask, node, addressOf(&l.Mask))
 	l.read.addMethod(getGlobalTransform, node, addressOf(&l.Transform))
 	l.read.add(hasScriptMethod, uintptr(node), nameAddress(hook))
 

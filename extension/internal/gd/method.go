@@ -27,6 +27,8 @@ type thunk struct {
 	result  kind
 	returns bool
 	run     func(self any, args *pointers, result uintptr)
+	// set is run for a method of one argument and no result.
+	set func(self any, value uintptr)
 }
 
 // thunks keeps alive what Godot holds the address of.
@@ -44,7 +46,8 @@ func Do1[T, A any](c Class[T], signature string, f func(*T, A)) {
 
 func do1[T, A any](f func(*T, A)) *thunk {
 	a := codecFor[A]()
-	return &thunk{args: []kind{a.kind}, run: func(self any, args *pointers, _ uintptr) { f(self.(*T), a.read(args[0])) }}
+	set := func(self any, value uintptr) { f(self.(*T), a.read(value)) }
+	return &thunk{args: []kind{a.kind}, set: set, run: func(self any, args *pointers, _ uintptr) { set(self, args[0]) }}
 }
 
 // Get0 registers a method.
@@ -143,13 +146,21 @@ func gdCallVirtual(self, _, userdata, args, result C.word) { gdPtrcall(userdata,
 func gdVarcall(userdata, self, args C.word, count C.int64_t, result, failure C.word) {
 	defer contain()
 	t := at[thunk](uintptr(userdata))
-	if *at[callError](uintptr(failure)) = t.check(uintptr(args), int(count)); at[callError](uintptr(failure)).code != 0 {
-		return
+	given, problem := at[pointers](uintptr(args)), at[callError](uintptr(failure))
+	// This is how a script sets a property, so it is worth a short way.
+	if count == 1 && t.set != nil && t.args[0].inline() && at[Variant](given[0]).kind == t.args[0] {
+		*problem = callError{}
+		t.set(receiver(self), payload(given[0]))
+	} else if *problem = t.check(uintptr(args), int(count)); problem.code == 0 {
+		t.convertAndRun(receiver(self), given, uintptr(result))
 	}
+}
+
+func (t *thunk) convertAndRun(self any, args *pointers, result uintptr) {
 	s := borrowScratch()
 	defer s.release()
 	for i, want := range t.args {
-		address := at[pointers](uintptr(args))[i]
+		address := args[i]
 		switch given := at[Variant](address); {
 		case want == kindObject:
 			s.args[i].data[0] = uint64(given.Object())
@@ -162,7 +173,7 @@ func gdVarcall(userdata, self, args C.word, count C.int64_t, result, failure C.w
 			s.pointers[i] = payload(address)
 		}
 	}
-	t.runToVariant(receiver(self), s, uintptr(result))
+	t.runToVariant(self, s, result)
 }
 
 func (t *thunk) check(args uintptr, count int) callError {

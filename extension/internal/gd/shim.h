@@ -53,7 +53,7 @@ extern void gdDeinitialize(word, int32_t);
 extern void gdFrame(void);
 extern word gdCreate(word, uint8_t);
 extern void gdFree(word, word);
-extern void gdNotify(word, int32_t, uint8_t);
+extern void gdNotify(word, int32_t);
 extern uint8_t gdValidateProperty(word, word);
 extern word gdFindVirtual(word, word, uint32_t);
 extern void gdCallVirtual(word, word, word, word, word);
@@ -65,3 +65,10 @@ extern void gdConstantStartup(void);
 extern uint8_t gdConstantGet(word, word, word);
 extern void gdConstantCall(word, word, word, int64_t, word, word);
 extern uint8_t gdConstantMayDie(word);
+
+// Crossing into Go is costly, and NOTIFICATION_PHYSICS_PROCESS and NOTIFICATION_PROCESS are for a node's script alone.
+static inline void gd_notify(word instance, int32_t what, uint8_t reversed) {
+	if (what != 16 && what != 17) gdNotify(instance, what);
+}
+
+static inline word gd_notify_address(void) { return (word)gd_notify; }

@@ -86,7 +86,7 @@ func (s *Surroundings) serverCollidesWith(b *body) bool {
 	defer test.Free()
 	defer result.Free()
 	feet := s.centre
-	feet.Y -= s.hull.piece.Transform.Basis[1].Y
+	feet.Y -= s.hull.height / 2
 	test.Call("set_from", gd.Translation(units.Narrow[gd.Vector3](feet)))
 	test.Call("set_margin", s.radius)
 	test.Call("set_max_collisions", maxCollisions)

@@ -28,7 +28,7 @@ type Neighbour struct {
 func (n *Neighbour) pieces(yield func(*piece) bool) {
 	switch b := n.body; {
 	case b.hull != nil:
-		yield(&b.hull.piece)
+		yield(b.hull.placed())
 	case b.watched:
 		for i := 0; i < len(b.pieces) && yield(&b.pieces[i]); i++ {
 		}
@@ -41,7 +41,7 @@ func (n *Neighbour) pieces(yield func(*piece) bool) {
 func (n *Neighbour) near(region *collide.Bounds) bool {
 	switch {
 	case n.body.hull != nil:
-		return n.body.hull.piece.touches(region)
+		return n.body.hull.placed().touches(region)
 	case n.body.watched:
 		return overlaps(&n.body.bounds, region)
 	}

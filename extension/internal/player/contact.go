@@ -75,7 +75,7 @@ func (p *Player) pushProps(dt float64) {
 		into := pmove.Vec3{X: -c.Normal.X, Y: -c.Normal.Y}
 		into = into.Scale(1 / into.Length())
 		speed := float64(c.Velocity.Dot(into)) / p.PerMeter
-		body.Push(p.contact(c).Point, units.GodotAxes(units.Widen(into)), speed, p.Options.PushForce*dt)
+		body.Push(p.contact(c).Point, units.GodotAxes(units.Widen(into)), speed, p.PushForce*dt)
 		pushed = body
 	}
 }

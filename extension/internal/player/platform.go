@@ -3,6 +3,7 @@ package player
 import (
 	"math"
 
+	"succ/extension/internal/gd"
 	"succ/extension/internal/level"
 	"succ/extension/internal/units"
 	"succ/pmove"
@@ -24,7 +25,7 @@ func (p *Player) Floor() *level.Neighbour {
 // floorMotion is how far the floor moved the player's feet, in engine units, and how far it turned, over ticks physics ticks.
 func (p *Player) floorMotion() (displacement units.Point, yaw, ticks float64) {
 	floor := p.Floor()
-	if floor == nil || !floor.Moved() || floor.Layer()&p.Options.PlatformLayers == 0 {
+	if floor == nil || !floor.Moved() || floor.Layer()&p.Node.PlatformFloorLayers() == 0 {
 		return displacement, 0, 1
 	}
 	displacement, yaw = floor.Motion(p.Feet())
@@ -84,15 +85,18 @@ func (p *Player) changeFloors(wasGrounded bool) {
 	} else {
 		p.Remainder = pmove.Vec3{}
 	}
-	switch {
-	case !p.Options.KeepPlatformVelocity:
-	case !p.Move.Grounded && left != (pmove.Vec3{}):
-		if !p.Options.KeepDownward {
-			left.Z = max(0, left.Z)
-		}
-		p.addVelocity(left)
-	case !wasGrounded && p.Platform != (pmove.Vec3{}):
+	leaves, lands := !p.Move.Grounded && left != pmove.Vec3{}, !wasGrounded && p.Platform != pmove.Vec3{}
+	if !leaves && !lands {
+		return
+	}
+	switch rule := p.Node.PlatformOnLeave(); {
+	case rule == gd.AddNothing:
+	case lands:
 		p.addVelocity(pmove.Vec3{X: -p.Platform.X, Y: -p.Platform.Y})
+	case rule == gd.AddUpwardVelocity:
+		p.addVelocity(pmove.Vec3{X: left.X, Y: left.Y, Z: max(0, left.Z)})
+	default:
+		p.addVelocity(left)
 	}
 }
 

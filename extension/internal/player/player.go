@@ -5,6 +5,7 @@ package player
 import (
 	"errors"
 
+	"succ/extension/internal/gd"
 	"succ/extension/internal/level"
 	"succ/extension/internal/units"
 	"succ/extension/internal/wire"
@@ -14,23 +15,15 @@ import (
 // State is everything that the next tick reads.
 type State = wire.Motion
 
-// Options are the node's settings for moving bodies.
-type Options struct {
-	// PlatformLayers are the collision layers whose bodies carry the player.
-	PlatformLayers uint32
-	// KeepPlatformVelocity and KeepDownward follow platform_on_leave.
-	KeepPlatformVelocity, KeepDownward bool
-	// PushForce is in newtons.
-	PushForce float64
-}
-
 // Player is a State in a level. Its methods that use World need level.Lock.
 type Player struct {
 	State
 	Params   pmove.Params
 	PerMeter float64
-	Options  Options
-	World    *level.Surroundings
+	// Node is the CharacterBody3D, whose platform settings apply. PushForce is in newtons.
+	Node      gd.Object
+	PushForce float64
+	World     *level.Surroundings
 	// Last is what happened in the last tick.
 	Last Outcome
 

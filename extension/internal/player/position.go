@@ -8,15 +8,23 @@ import (
 // MaxDistance is how far from the world's origin a player may be, in metres on each axis.
 const MaxDistance = 1e6
 
+// Stance is Feet and Size at once.
+func (p *Player) Stance() (feet units.Point, width, height float64) {
+	hull := p.Move.Hull(&p.Params)
+	feet = p.Anchor.GodotPosition(p.Move.Origin, hull.Min.Z, p.PerMeter)
+	return feet, float64(hull.Max.X-hull.Min.X) / p.PerMeter, float64(hull.Max.Z-hull.Min.Z) / p.PerMeter
+}
+
 // Feet is the player's position in Godot's space.
 func (p *Player) Feet() units.Point {
-	return p.Anchor.GodotPosition(p.Move.Origin, p.Move.Hull(&p.Params).Min.Z, p.PerMeter)
+	feet, _, _ := p.Stance()
+	return feet
 }
 
 // Size is the hull's width and height in metres.
 func (p *Player) Size() (width, height float64) {
-	hull := p.Move.Hull(&p.Params)
-	return float64(hull.Max.X-hull.Min.X) / p.PerMeter, float64(hull.Max.Z-hull.Min.Z) / p.PerMeter
+	_, width, height = p.Stance()
+	return width, height
 }
 
 // EyeHeight is in metres above the feet.
@@ -30,8 +38,7 @@ func (p *Player) Velocity() units.Point { return p.Frame().GodotVector(p.Move.Ve
 // ShowHull puts the box that other players meet where the player is.
 func (p *Player) ShowHull() {
 	if p.World != nil {
-		width, height := p.Size()
-		p.World.PlaceHull(p.Feet(), width, height)
+		p.World.PlaceHull(p.Stance())
 	}
 }
 
