@@ -167,6 +167,7 @@ func BenchmarkBuild(b *testing.B) {
 	for name, construct := range map[string]func() (collide.Shape, error){
 		"mesh_1M":          func() (collide.Shape, error) { return collide.NewMesh(inOrder, false) },
 		"mesh_1M_shuffled": func() (collide.Shape, error) { return collide.NewMesh(shuffled, false) },
+		"mesh_1M_lazy":     func() (collide.Shape, error) { return collide.NewLazyMesh(inOrder, false) },
 		"hull_8":           func() (collide.Shape, error) { return collide.NewHull(ball[:8]) },
 		"hull_5000":        func() (collide.Shape, error) { return collide.NewHull(ball) },
 	} {

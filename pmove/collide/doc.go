@@ -1,10 +1,10 @@
 // Package collide sweeps an axis-aligned box through a level, as the Quake family of engines does.
 // It is pure Go, makes no garbage in steady play, and gives the same bits on every CPU.
 //
-//   - Make shapes with [NewBox], [NewHull], [NewBrush], [NewMesh], [NewHeightMap], [NewSphere], [NewCapsule],
-//     [NewCylinder] and [NewHalfSpace].
+//   - Make shapes with [NewBox], [NewHull], [NewBrush], [NewMesh], [NewLazyMesh], [NewHeightMap],
+//     [NewSphere], [NewCapsule], [NewCylinder] and [NewHalfSpace].
 //   - Place each as a [Body]. Put bodies that never change in a [World], or supply them from a [Source] of your own
-//     and call [View.Refresh] when they change.
+//     and call [View.Refresh] when they change. A [LazySource] finds its bodies as the queries need them.
 //   - Give each player a [View], and ask it to [View.Sweep], [View.Overlap] and [View.Free].
 //
 // Queries are in engine units, with Z up. A Source may use any other space: see [View.SetFrame].

@@ -1,6 +1,7 @@
 package collide_test
 
 import (
+	"math"
 	"runtime"
 	"testing"
 
@@ -92,4 +93,26 @@ func TestAMeshIsSmallEvenWhenShuffled(t *testing.T) {
 	before, mesh := held(), must(collide.NewMesh(vertices, false))
 	assert.Less(t, (held()-before)/20000, 50.0, "bytes a triangle")
 	runtime.KeepAlive(mesh)
+}
+
+func TestALazyMeshAnswersAsAnyOther(t *testing.T) {
+	const side, cell = 260, 20
+	d, vertices := seeded(7), gridMesh(hillHeights(side, 1), side, cell)
+	for range 300 {
+		vertices[d.IntN(len(vertices))].Y = float32([]float64{math.NaN(), math.Inf(1), -1e30}[d.IntN(3)])
+	}
+	upright := turned(0, 90).Mul(scaled(1, 30, 1))
+	eager := viewOf(collide.Body{Shape: must(collide.NewMesh(vertices, false)), Transform: upright})
+	lazy := viewOf(collide.Body{Shape: must(collide.NewLazyMesh(vertices, false)), Transform: upright})
+	hits := 0
+	for range 1500 {
+		at := d.vec(side * cell / 2)
+		at.Z = float32(d.in(20, 90))
+		s := d.probe(at)
+		require.Equal(t, answers(eager, at, s), answers(lazy, at, s), "%+v", s)
+		if lazy.Sweep(s).Fraction < 1 {
+			hits++
+		}
+	}
+	assert.Greater(t, hits, 100)
 }

@@ -23,9 +23,10 @@ const (
 // convert builds geometry from the server's data for a shape. Meshes and height maps borrow that data's memory.
 // filled gives a mesh an inside, as a volume needs, by taking its convex hull.
 // A degenerate shape gives an error, and blocks nothing, as in Godot.
-func convert(shapeType int64, data gd.Variant, filled bool) (collide.Shape, error) {
+func (s *shape) convert(filled bool) (collide.Shape, error) {
+	data := s.data
 	number := func(key string) float32 { return float32(data.Field(key).(float64)) }
-	switch shapeType {
+	switch s.shapeType {
 	case worldBoundaryShape:
 		plane := data.Value().(gd.Plane)
 		return collide.NewHalfSpace(collide.Plane{Normal: collide.Vec3(plane.Normal), Distance: plane.D})
@@ -45,7 +46,11 @@ func convert(shapeType int64, data gd.Variant, filled bool) (collide.Shape, erro
 		if filled {
 			return collide.NewHull(gd.Elements[collide.Vec3](faces))
 		}
-		return collide.NewMesh(gd.Elements[collide.Vec3](faces), data.Field("backface_collision") == true)
+		newMesh := collide.NewLazyMesh
+		if s.loading {
+			newMesh = collide.NewMesh
+		}
+		return newMesh(gd.Elements[collide.Vec3](faces), data.Field("backface_collision") == true)
 	case heightMapShape:
 		heights := data.Get("heights")
 		defer heights.Free()

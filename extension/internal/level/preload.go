@@ -50,6 +50,9 @@ func preloadNode(node gd.Object) {
 		rid := resource.Call("get_rid").(gd.RID)
 		Lock.Lock()
 		defer Lock.Unlock()
-		shapeFor(rid, holder{}, nil).geometry(false)
+		s := shapeFor(rid, holder{}, nil)
+		s.loading = true
+		s.geometry(false)
+		s.loading = false
 	}
 }

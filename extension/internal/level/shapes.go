@@ -13,6 +13,8 @@ type shape struct {
 	shapeType int64
 	data      gd.Variant
 	canary    canary
+	// loading is set while there is time to convert all of a mesh.
+	loading bool
 	// converted has the geometry as it is, and filled.
 	converted [2]conversion
 }
@@ -74,7 +76,7 @@ func (s *shape) geometry(filled bool) collide.Shape {
 	}
 	if !c.done {
 		c.done = true
-		if geometry, err := convert(s.shapeType, s.data, filled); err == nil {
+		if geometry, err := s.convert(filled); err == nil {
 			c.geometry = geometry
 		}
 	}
