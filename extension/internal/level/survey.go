@@ -102,9 +102,9 @@ func (s source) Reached(from, to collide.Vec3, box collide.Box) bool {
 }
 
 func (s *Surroundings) survey() {
-	sphere, radius := sphereFor(float64(s.wanted+seamMargin) / s.frame.PerMeter)
+	radius := sphereRadius(float64(s.wanted+seamMargin) / s.frame.PerMeter)
 	if radius != s.radius {
-		s.query.SetShape(sphere)
+		s.query.SetShape(sphereOf(radius))
 		gd.AwaitPhysics(s.level.space)
 	}
 	if s.covered > 0 {
@@ -164,23 +164,3 @@ func (s *Surroundings) admit(found gd.Overlap) {
 	}
 }
 
-// spheres are query shapes, in steps of an eighth of a doubling, since resizing one would make Jolt rebuild it.
-var spheres = map[float64]gd.RID{}
-
-func sphereFor(least float64) (gd.RID, float64) {
-	const step = 1 << 49
-	radius := math.Float64frombits((math.Float64bits(least) + step - 1) &^ (step - 1))
-	sphere, made := spheres[radius]
-	if !made {
-		sphere = newSphere(radius)
-	}
-	return sphere, radius
-}
-
-func newSphere(radius float64) gd.RID {
-	sphere := gd.Physics().Call("sphere_shape_create").(gd.RID)
-	gd.Physics().Call("shape_set_data", sphere, radius)
-	spheres[radius] = sphere
-	atExit(func() { freeRID(sphere) })
-	return sphere
-}

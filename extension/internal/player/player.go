@@ -4,6 +4,7 @@ package player
 
 import (
 	"errors"
+	"math"
 
 	"succ/extension/internal/gd"
 	"succ/extension/internal/level"
@@ -81,8 +82,8 @@ func (p *Player) look(dt float64) bool {
 	// A tick that goes farther asks again, which is cheaper than watching more bodies on every tick.
 	const groundProbe = 3
 	v := p.Move.Velocity.Scale(float32(dt))
-	// Twice the player's own move, for another player coming the other way.
-	across := 2 * pmove.Vec3{X: v.X, Y: v.Y}.Length()
+	// The sphere around this box allows twice the player's own move, for another player coming the other way.
+	across := math.Sqrt2 * pmove.Vec3{X: v.X, Y: v.Y}.Length()
 	reach := pmove.Vec3{X: across, Y: across, Z: groundProbe + max(v.Z, -v.Z)}
 	p.World.SetFrame(p.Frame())
 	hull := p.Move.Hull(&p.Params)
