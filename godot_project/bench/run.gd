@@ -1,12 +1,12 @@
 extends SceneTree
-## The benchmark. Options: levels=A,B  counts=1,64  kinds=A,B  rounds=N  seed=N  parts=levels,sizes,hitches
+## The benchmark. Options: levels=A,B  counts=1,64  kinds=A,B  rounds=N  seed=N  parts=levels,others,sizes,hitches
 
 const Levels := preload("levels.gd")
 const Race := preload("race.gd")
 
 var _options: Dictionary[String, String] = {
 	"levels": ",".join(Levels.NAMES), "counts": "1,64,1000", "kinds": ",".join(Race.Characters.KINDS),
-	"rounds": "3", "seed": "1", "parts": "levels,sizes,hitches",
+	"rounds": "3", "seed": "1", "parts": "levels,others,sizes,hitches",
 }
 var _race := Race.new(self)
 
@@ -27,7 +27,7 @@ func _initialize() -> void:
 
 
 func _row(cells: Array) -> void:
-	print("| ", " | ".join(cells.map(func(cell: Variant) -> String: return "%.2f" % cell if cell is float else str(cell))), " |")
+	print("| ", " | ".join(cells.map(func(cell: Variant) -> String: return "%.1f" % cell if cell is float else str(cell))), " |")
 
 
 func _heading(cells: Array) -> void:
@@ -64,6 +64,12 @@ func _levels() -> void:
 	if ratios:
 		var product: float = ratios.reduce(func(a: float, b: float) -> float: return a * b)
 		print("\nWith 64 characters: %.1f times faster at worst, %.1f in the geometric mean." % [ratios.min(), product ** (1.0 / ratios.size())])
+
+
+func _others() -> void:
+	_race_heading()
+	for level: String in Levels.OTHERS:
+		await _race_in(Levels.new().build(level, _race.seed_value), level, ["64"])
 
 
 func _sizes() -> void:

@@ -187,16 +187,16 @@ func TestARegionLastsManyTicks(t *testing.T) {
 	}
 }
 
-func TestARepeatedGroundTestIsAnsweredAfresh(t *testing.T) {
+func TestARepeatedQuestionIsAnsweredAfresh(t *testing.T) {
 	d := seeded(6)
 	all := pointersTo(jumble(d))
-	worn, floors := collide.NewView(&all), 0
+	worn, hits := collide.NewView(&all), 0
 	for range 2000 * *effort {
 		s := d.probe(d.vec(500))
-		s.End = s.Start.Sub(vec(0, 0, 200))
 		worn.Focus(s.Start.Add(d.vec(60)), s.Box)
+		overlaps(worn, s.Start, s.Box)
 		if hit := worn.Sweep(s); hit.Fraction < 1 && !hit.StartSolid {
-			floors++
+			hits++
 		}
 		if d.IntN(4) == 0 {
 			for _, body := range all {
@@ -204,7 +204,11 @@ func TestARepeatedGroundTestIsAnsweredAfresh(t *testing.T) {
 			}
 			worn.Refresh()
 		}
-		require.Equal(t, answers(collide.NewView(&all), s.Start, s), answers(worn, s.Start, s), "%+v", s)
+		fresh := collide.NewView(&all)
+		fresh.Focus(s.Start, player)
+		worn.Focus(s.Start, player)
+		require.Equal(t, overlaps(fresh, s.Start, s.Box), overlaps(worn, s.Start, s.Box), "%+v", s)
+		require.Equal(t, fresh.Sweep(s), worn.Sweep(s), "%+v", s)
 	}
-	assert.Greater(t, floors, 100)
+	assert.Greater(t, hits, 100)
 }
