@@ -12,7 +12,7 @@ import (
 
 const runUp, hopping = 1, 5 // seconds
 
-func plain() pmove.World {
+func plain() *collide.View {
 	ground, err := collide.NewBox(pmove.Vec3{X: 16384, Y: 16384, Z: 1})
 	if err != nil {
 		log.Fatal(err)

@@ -163,4 +163,3 @@ func (s *Surroundings) admit(found gd.Overlap) {
 		s.stale = true
 	}
 }
-
