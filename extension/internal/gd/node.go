@@ -3,7 +3,7 @@ package gd
 // Notification is one of Godot's NOTIFICATION_ constants.
 type Notification int32
 
-// The notifications that this extension handles.
+// The notifications that this extension handles. The shim keeps back those of _process and _physics_process.
 const (
 	Predelete              Notification = 1
 	EnterTree              Notification = 10

@@ -23,7 +23,9 @@ func _initialize():
 	typed.name = "Renamed"
 	typed.arm("property list")
 	typed.get_property_list()
-	for callback in ["notification", "virtual", "frame"]:
+	typed.arm("notification")
+	typed.notification(Node.NOTIFICATION_INTERNAL_PROCESS)
+	for callback in ["virtual", "frame"]:
 		typed.arm(callback)
 		await process_frame
 		await process_frame
