@@ -78,7 +78,6 @@ func (c *controller) enterWorld() {
 	level.Preload(c.object.Call("get_tree").(gd.Object))
 	space := spaceOf(c.object)
 	withLevel(func() { c.World = level.Enter(space, c.object) })
-	c.node.mask = -1
 	c.placeRestored()
 	c.adopt()
 	c.placeBody()

@@ -26,9 +26,8 @@ type nodeMirror struct {
 	lean [3]gd.Vector3
 	yaw  float64
 	// turned is set when a script has changed the yaw since the last tick.
-	turned      bool
-	link        *gd.Link
-	layer, mask int64
+	turned bool
+	link   *gd.Link
 }
 
 func newNodeMirror(o gd.Object) nodeMirror {
@@ -47,10 +46,7 @@ func (c *controller) adoptReading() {
 	link := c.node.link
 	c.World.SetClock(link.PhysicsFrames, link.PhysicsDelta)
 	c.adoptConfig()
-	if link.Layer != c.node.layer || link.Mask != c.node.mask {
-		c.node.layer, c.node.mask = link.Layer, link.Mask
-		withLevel(func() { c.World.SetLayers(uint32(link.Layer), uint32(link.Mask)) })
-	}
+	c.World.SetLayers(uint32(link.Layer), uint32(link.Mask))
 	if link.Transform != c.node.transform {
 		c.adoptTransform()
 	}

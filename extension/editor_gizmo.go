@@ -47,16 +47,15 @@ func (h *hullGizmo) redraw(gizmo gd.Object) {
 	gizmo.Call("clear")
 	c := gd.Instance[controller](gizmo.Call("get_node_3d").(gd.Object))
 	rules, basis := c.settings().Rules(), c.object.GlobalTransform(nil).Basis
-	toLocal, ok := inverse(basis)
-	if !ok {
-		return
+	toLocal := collide.Transform{Basis: units.WidenBasis(basis)}.Inverse()
+	if !finite(toLocal.Basis[0].Length()) {
+		return // the node is scaled flat
 	}
 	// draw takes engine units along the world's axes, since the hull does not turn or scale with the node.
 	draw := func(material string, ends []units.Point) {
 		lines := make([]gd.Vector3, len(ends))
 		for i, p := range ends {
-			local := units.Point{X: toLocal[0].Dot(p), Y: toLocal[1].Dot(p), Z: toLocal[2].Dot(p)}
-			lines[i] = units.Narrow[gd.Vector3](local.Scale(1 / c.PerMeter))
+			lines[i] = units.Narrow[gd.Vector3](toLocal.Apply(p).Scale(1 / c.PerMeter))
 		}
 		gizmo.Call("add_lines", lines, h.object.Call("get_material", material, gizmo))
 		gizmo.Call("add_collision_segments", lines)
@@ -91,11 +90,4 @@ func arrow(from units.Point, basis [3]gd.Vector3, length float64) []units.Point 
 	ahead := units.Point{X: right.Z, Z: -right.X}
 	tip, neck, barb := from.Add(ahead), from.Add(ahead.Scale(0.75)), right.Scale(0.15)
 	return []units.Point{from, tip, tip, neck.Add(barb), tip, neck.Sub(barb)}
-}
-
-// inverse returns the rows of a basis's inverse, if it has one.
-func inverse(basis [3]gd.Vector3) (rows [3]units.Point, ok bool) {
-	t := collide.Transform{Basis: [3]units.Point{units.Widen(basis[0]), units.Widen(basis[1]), units.Widen(basis[2])}}
-	determinant := t.Basis[0].Dot(t.Basis[1].Cross(t.Basis[2]))
-	return t.Inverse().Basis, determinant != 0 && finite(determinant)
 }

@@ -82,14 +82,13 @@ func (m *mesh) indexed(i int) *part {
 
 // extentOf holds the points that are in the world. Few of many points extend it, so branches beat min and max.
 func extentOf(points []Vec3) Box {
-	low, high := nowhere.Min, nowhere.Max
+	extent := nowhere
 	for _, p := range points {
-		inside := p.X >= low.X && p.X <= high.X && p.Y >= low.Y && p.Y <= high.Y && p.Z >= low.Z && p.Z <= high.Z
-		if !inside && wholeWorld.holdsPoint(p) {
-			low, high = low.lower(p), high.upper(p)
+		if !extent.holdsPoint(p) && wholeWorld.holdsPoint(p) {
+			extent.Min, extent.Max = extent.Min.lower(p), extent.Max.upper(p)
 		}
 	}
-	return Box{low, high}
+	return extent
 }
 
 // runsOf divides the triangles from first up to end into runs.

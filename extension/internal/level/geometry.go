@@ -20,10 +20,13 @@ const (
 	heightMapShape     = 8
 )
 
+// meshMaker is collide.NewLazyMesh in play, and collide.NewMesh while there is time to convert all of a mesh.
+type meshMaker func(vertices []collide.Vec3, twoSided bool) (collide.Shape, error)
+
 // convert builds geometry from the server's data for a shape. Meshes and height maps borrow that data's memory.
 // filled gives a mesh an inside, as a volume needs, by taking its convex hull.
 // A degenerate shape gives an error, and blocks nothing, as in Godot.
-func (s *shape) convert(filled bool) (collide.Shape, error) {
+func (s *shape) convert(filled bool, newMesh meshMaker) (collide.Shape, error) {
 	data := s.data
 	number := func(key string) float32 { return float32(data.Field(key).(float64)) }
 	switch s.shapeType {
@@ -46,10 +49,6 @@ func (s *shape) convert(filled bool) (collide.Shape, error) {
 		if filled {
 			return collide.NewHull(gd.Elements[collide.Vec3](faces))
 		}
-		newMesh := collide.NewLazyMesh
-		if s.loading {
-			newMesh = collide.NewMesh
-		}
 		return newMesh(gd.Elements[collide.Vec3](faces), data.Field("backface_collision") == true)
 	case heightMapShape:
 		heights := data.Get("heights")
@@ -60,10 +59,7 @@ func (s *shape) convert(filled bool) (collide.Shape, error) {
 }
 
 func widen(t gd.Transform) collide.Transform {
-	return collide.Transform{
-		Basis:  [3]units.Point{units.Widen(t.Basis[0]), units.Widen(t.Basis[1]), units.Widen(t.Basis[2])},
-		Origin: units.Widen(t.Origin),
-	}
+	return collide.Transform{Basis: units.WidenBasis(t.Basis), Origin: units.Widen(t.Origin)}
 }
 
 func overlaps(a, b *collide.Bounds) bool {

@@ -25,7 +25,7 @@ func (p *piece) place(owner *collide.Transform) {
 		return
 	}
 	p.Transform = owner.Mul(p.local)
-	p.Shape = p.source.geometry(p.Surface.Kind != collide.Solid)
+	p.Shape = p.source.geometry(p.Surface.Kind != collide.Solid, collide.NewLazyMesh)
 	if p.Shape != nil {
 		p.bounds = p.Bounds()
 	}

@@ -50,9 +50,6 @@ func preloadNode(node gd.Object) {
 		rid := resource.Call("get_rid").(gd.RID)
 		Lock.Lock()
 		defer Lock.Unlock()
-		s := shapeFor(rid, holder{}, nil)
-		s.loading = true
-		s.geometry(false)
-		s.loading = false
+		shapeFor(rid, holder{}, nil).geometry(false, collide.NewMesh)
 	}
 }

@@ -13,8 +13,6 @@ type shape struct {
 	shapeType int64
 	data      gd.Variant
 	canary    canary
-	// loading is set while there is time to convert all of a mesh.
-	loading bool
 	// converted has the geometry as it is, and filled.
 	converted [2]conversion
 }
@@ -69,14 +67,14 @@ func (s *shape) retire() {
 }
 
 // geometry is nil for a shape that blocks nothing.
-func (s *shape) geometry(filled bool) collide.Shape {
+func (s *shape) geometry(filled bool, newMesh meshMaker) collide.Shape {
 	c := &s.converted[0]
 	if filled = filled && s.shapeType == concaveShape; filled {
 		c = &s.converted[1]
 	}
 	if !c.done {
 		c.done = true
-		if geometry, err := s.convert(filled); err == nil {
+		if geometry, err := s.convert(filled, newMesh); err == nil {
 			c.geometry = geometry
 		}
 	}

@@ -66,7 +66,7 @@ func (l *level) setHull(rid gd.Body, hull *Hull) {
 	}
 }
 
-// SetLayers passes on the player's collision layer and mask.
+// SetLayers passes on the player's collision layer and mask. Like SetClock, it shares nothing and needs no Lock.
 func (s *Surroundings) SetLayers(layer, mask uint32) {
 	if layer == s.layer && mask == s.mask {
 		return

@@ -80,7 +80,7 @@ func (s *surveyor) covers(at collide.Vec3, box *collide.Box) bool {
 
 // trust spares the queries that stay in a box from asking whether the survey covers them.
 func (s *Surroundings) trust(origin collide.Vec3, box *collide.Box) {
-	if s.surveyed == s.focus && s.covered >= s.wanted || s.covers(origin, box) {
+	if s.covers(origin, box) {
 		s.View.Trust(collide.Box{Min: box.Min.Add(origin), Max: box.Max.Add(origin)})
 	} else {
 		s.View.Trust(collide.Box{Min: s.surveyed, Max: s.surveyed})

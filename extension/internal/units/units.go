@@ -22,6 +22,11 @@ func Widen[V Vector](v V) Point {
 	return Point{X: float64(w.X), Y: float64(w.Y), Z: float64(w.Z)}
 }
 
+// WidenBasis converts the rows of a basis.
+func WidenBasis[V Vector](rows [3]V) [3]Point {
+	return [3]Point{Widen(rows[0]), Widen(rows[1]), Widen(rows[2])}
+}
+
 // Narrow rounds to a float32 vector.
 func Narrow[V Vector](p Point) V {
 	return V(collide.Vec3{X: float32(p.X), Y: float32(p.Y), Z: float32(p.Z)})
