@@ -90,7 +90,7 @@ func (m *mover) floorFriction(speed float32) float32 {
 		Z: m.hull.Min.Z,
 	})
 	probe := m.hull
-	if m.p.Engine != QuakeWorld && m.p.Engine != GoldSrc {
+	if !m.engine.hullsOnly {
 		probe.Min, probe.Max = Vec3{}, Vec3{}
 	} else if !m.fits(start, probe) {
 		return m.p.Friction // as the sweep would find, at more cost
@@ -137,4 +137,23 @@ func (m *mover) spectate(limit float32) {
 func (m *mover) drift() {
 	m.limitVelocity()
 	m.Origin = advance(m.Origin, m.dt, m.Velocity)
+}
+
+// Rates returns the friction and the acceleration that act on the player's next tick, out of water.
+func (s *State) Rates(p *Params) (friction, acceleration float32) {
+	grip := float32(1)
+	switch family := p.Engine.Family(); {
+	case family == GoldSrc:
+		grip = s.goldSrcGrip(p)
+	case family == Source:
+		grip = s.grip
+	case family == Quake2 && s.slip > 0:
+		return 0, p.Acceleration
+	case family == Quake3 && s.slip > 0:
+		return 0, p.AirAcceleration
+	}
+	if !s.Grounded {
+		return 0, p.AirAcceleration * grip
+	}
+	return p.Friction * grip, p.Acceleration * grip
 }

@@ -80,7 +80,7 @@ func (m *mover) keyScale() float32 {
 	if m.p.FixedKeySpeeds {
 		return 1
 	}
-	return m.maxSpeed / m.p.Engine.stockSpeed()
+	return m.maxSpeed / m.engine.stockSpeed
 }
 
 // keys is what the movement keys ask for, in units a second.

@@ -1,11 +1,15 @@
 package pmove
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
 
 // Engine selects a game's movement rules.
 type Engine uint8
 
-// The six sets of rules.
+// The sets of rules. Saved files hold these numbers, so a new one goes last.
 const (
 	NetQuake   Engine = iota // Quake's single-player and original network game
 	QuakeWorld               // Quake's internet game
@@ -15,46 +19,36 @@ const (
 	Source  // Half-Life 2
 )
 
+var engineTraits = [...]traits{
+	NetQuake: netQuake, QuakeWorld: quakeWorld, Quake2: quake2, Quake3: quake3, GoldSrc: goldSrc, Source: source,
+}
+
+// Engines returns every engine, in order.
+func Engines() (all []Engine) {
+	for e := range engineTraits {
+		all = append(all, Engine(e))
+	}
+	return all
+}
+
+// Valid reports whether e is one of [Engines].
+func (e Engine) Valid() bool { return int(e) < len(engineTraits) }
+
+// Family returns the engine that e is a variant of, or else e.
+func (e Engine) Family() Engine { return engineTraits[e].family }
+
 // String returns the engine's name.
 func (e Engine) String() string {
-	if e > Source {
+	if !e.Valid() {
 		return fmt.Sprintf("Engine(%d)", uint8(e))
 	}
-	return [...]string{"NetQuake", "QuakeWorld", "Quake 2", "Quake 3", "GoldSrc", "Source"}[e]
+	return engineTraits[e].name
 }
+
+const commonFields = "Engine MaxSpeed Acceleration Friction StopSpeed EdgeFriction StepHeight SprintModifier WalkModifier " +
+	"Gravity JumpSpeed AirAcceleration MaxAirSpeed MaxVelocity AutoBhop Width StandHeight StandEye WaterAcceleration WaterFriction "
 
 // Uses reports whether the Params field of that Go name has any effect under this engine.
 func (e Engine) Uses(field string) bool {
-	switch field {
-	case "Engine", "MaxSpeed", "Acceleration", "Friction", "StopSpeed", "EdgeFriction", "StepHeight",
-		"SprintModifier", "WalkModifier", "Gravity", "JumpSpeed", "AirAcceleration", "MaxAirSpeed", "MaxVelocity",
-		"AutoBhop", "Width", "StandHeight", "StandEye", "WaterAcceleration", "WaterFriction":
-		return e <= Source
-	case "CrouchModifier", "CrouchHeight", "CrouchEye":
-		return e.crouches()
-	case "UpSpeed", "FixedKeySpeeds":
-		return e <= Source && e != Quake3
-	case "LadderSpeed":
-		return e.climbs()
-	case "LostJump":
-		return e == QuakeWorld
-	case "LandingLock":
-		return e == Quake2
-	case "Quantize":
-		return e == Quake2 || e == Quake3
-	case "Overbounce":
-		return e == Quake3
-	case "BhopCap", "LongJump", "Bounce", "SurfaceFriction":
-		return e == GoldSrc
-	case "JumpBoost", "JumpTuck", "Multiplayer", "SpeedLimit":
-		return e == Source
-	}
-	return false
+	return e.Valid() && slices.Contains(strings.Fields(commonFields+engineTraits[e].fields), field)
 }
-
-func (e Engine) crouches() bool { return e >= Quake2 && e <= Source }
-func (e Engine) climbs() bool   { return e == Quake2 || e == GoldSrc || e == Source }
-
-// stockSpeed and stockHeight are what the engine's fixed key speeds and probe lengths were chosen for.
-func (e Engine) stockSpeed() float32  { return [...]float32{320, 320, 300, 320, 320, 190}[e] }
-func (e Engine) stockHeight() float32 { return [...]float32{56, 56, 56, 56, 72, 72}[e] }

@@ -36,7 +36,7 @@ func (e *Events) Contacts() []Contact { return e.contacts[:e.count] }
 
 // touch records a hit of a slide move, before the velocity is clipped.
 func (m *mover) touch(hit *collide.Hit) {
-	if walkable(hit.Normal) {
+	if Walkable(hit.Normal) {
 		m.hitFloor, m.impact = true, min(m.impact, max(m.Velocity.Z, -VelocityLimit))
 	}
 	if e := &m.events; e.count < len(e.contacts) {
@@ -56,7 +56,7 @@ const leastStep = 0.2
 // noteStepUp records the height that a step onto a floor gained over the attempt without one, which ended at low.
 // On a slope both end on the same plane, and nothing is recorded.
 func (m *mover) noteStepUp(low, normal Vec3) {
-	if !walkable(normal) {
+	if !Walkable(normal) {
 		return
 	}
 	moved := m.Origin.Sub(low)
@@ -68,7 +68,7 @@ func (m *mover) noteStepUp(low, normal Vec3) {
 // snapTo moves the player vertically onto a floor. That counts as a step if the player was walking, and the floor is
 // below both the plane that the tick began on and its own plane's extension back to there.
 func (m *mover) snapTo(floor *collide.Hit) {
-	if drop := floor.End.Z - m.Origin.Z; drop < -leastStep && walkable(m.startNormal) {
+	if drop := floor.End.Z - m.Origin.Z; drop < -leastStep && Walkable(m.startNormal) {
 		moved := raised(floor.End, m.hull.Min.Z).Sub(m.startFeet)
 		drop = max(drop, moved.Dot(floor.Normal)/floor.Normal.Z, moved.Dot(m.startNormal)/m.startNormal.Z)
 		if drop < -leastStep {

@@ -2,10 +2,21 @@ package pmove
 
 import "succ/pmove/collide"
 
+var goldSrc = traits{
+	name: "GoldSrc", family: GoldSrc, fields: keyFields + crouchFields + "LadderSpeed BhopCap LongJump Bounce SurfaceFriction",
+	stockSpeed: 320, stockHeight: 72, pitchLimit: 89.9, gap: 1.0 / 32, origin: originAtCentre,
+	crouches: true, easesEye: true, hullsOnly: true, glances: true, rebounds: true,
+	stock: func(p *Params) {
+		p.EdgeFriction, p.MaxVelocity, p.JumpSpeed, p.UpSpeed = 2, 2000, jumpSpeed(800, 45), 320
+		p.WalkModifier, p.CrouchModifier, p.BhopCap = 0.3, 0.333, true
+		p.StandHeight, p.CrouchHeight, p.StandEye, p.CrouchEye = 72, 36, 64, 30
+	},
+}
+
 func (m *mover) goldSrcTick() {
 	ms := float32(m.cmd.Dt * 1000)
 	m.updateBase(m.push())
-	m.grip = float32(m.p.SurfaceFriction * (1 - m.slip))
+	m.grip = m.goldSrcGrip(m.p)
 	m.goldSrcKeys()
 	runDown(&m.duckTimer, ms)
 	m.OnLadder = false
@@ -46,6 +57,8 @@ func (m *mover) goldSrcTick() {
 	}
 }
 
+func (s *State) goldSrcGrip(p *Params) float32 { return float32(p.SurfaceFriction * (1 - s.slip)) }
+
 func (m *mover) goldSrcKeys() {
 	m.chooseGait()
 	walk, scale := m.walkFactor(), m.keyScale()
@@ -70,7 +83,7 @@ func (m *mover) goldSrcGroundTest() {
 	if m.Velocity.Z > maxGroundRise || m.launched {
 		return
 	}
-	if floor := m.castDown(valveGroundReach); walkable(floor.Normal) {
+	if floor := m.castDown(valveGroundReach); Walkable(floor.Normal) {
 		m.standOn(floor)
 		m.endWaterJump()
 		if !m.swimming() {
@@ -129,7 +142,9 @@ func (m *mover) goldSrcSwim(ms float32) {
 			m.startWaterJump(225, valveWaterJump)
 		}
 	}
-	m.swimUp(ms)
+	if m.swimUp(ms) {
+		m.leaveGround()
+	}
 	w := m.swimWish(m.swimKeys(), 0.8)
 	m.addBase()
 	speed := m.Velocity.Length()

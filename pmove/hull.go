@@ -3,7 +3,7 @@ package pmove
 import "succ/pmove/collide"
 
 func (p *Params) height(ducked bool) float32 {
-	if ducked && p.Engine.crouches() && p.CrouchHeight < p.StandHeight {
+	if ducked && p.traits().crouches && p.CrouchHeight < p.StandHeight {
 		return p.CrouchHeight
 	}
 	return p.StandHeight
@@ -11,10 +11,10 @@ func (p *Params) height(ducked bool) float32 {
 
 // originHeight is how far above the feet the engine keeps the origin.
 func (p *Params) originHeight(ducked bool) float32 {
-	switch p.Engine {
-	case Source:
+	switch p.traits().origin {
+	case originAtFeet:
 		return 0
-	case GoldSrc:
+	case originAtCentre:
 		return float32(p.height(ducked) / 2)
 	}
 	// 24 in the stock hulls. It does not move in a crouch, so it must be inside both.
@@ -31,7 +31,7 @@ func (p *Params) hull(ducked bool) collide.Box {
 
 // eyeHeight is the height of the settled eye above the feet.
 func (p *Params) eyeHeight(ducked bool) float32 {
-	if ducked && p.Engine.crouches() {
+	if ducked && p.traits().crouches {
 		return min(p.CrouchEye, p.height(true))
 	}
 	return min(p.StandEye, p.StandHeight)
@@ -45,5 +45,5 @@ func (p *Params) duckDepth() float32 { return p.StandHeight - p.height(true) }
 
 // tall scales a vertical distance that suits the engine's stock hull to this one.
 func (p *Params) tall(distance float32) float32 {
-	return distance * p.StandHeight / p.Engine.stockHeight()
+	return distance * p.StandHeight / p.traits().stockHeight
 }

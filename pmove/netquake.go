@@ -1,5 +1,11 @@
 package pmove
 
+var netQuake = traits{
+	name: "NetQuake", family: NetQuake, fields: keyFields,
+	stockSpeed: 320, stockHeight: 56, pitchLimit: 89.9, gap: 1.0 / 32, groundByHits: true,
+	stock: func(p *Params) { p.EdgeFriction, p.MaxVelocity = 2, 2000 },
+}
+
 // NetQuake keeps the tick length as a float64, so its friction, acceleration and gravity round once, at the end.
 
 func (m *mover) netQuakeTick() {

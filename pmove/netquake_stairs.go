@@ -7,7 +7,7 @@ func (m *mover) netQuakeMeet(hit *collide.Hit, met *obstacles) {
 	// The original wants exactly 0, which a turned or imported wall misses by rounding.
 	const vertical = 1e-3
 	switch {
-	case walkable(hit.Normal):
+	case Walkable(hit.Normal):
 		met.floor = true
 		if !m.launched {
 			m.standOn(hit)
@@ -32,7 +32,7 @@ func (m *mover) netQuakeStepMove() {
 	m.shove(Vec3{Z: m.p.StepHeight})
 	m.Velocity = flat(start.velocity)
 	met := m.slide(m.dt)
-	if moved := m.Origin.Sub(start.origin); (met.wall || met.floor) && abs(moved.X) < m.gap && abs(moved.Y) < m.gap {
+	if moved := m.Origin.Sub(start.origin); (met.wall || met.floor) && abs(moved.X) < m.engine.gap && abs(moved.Y) < m.engine.gap {
 		met.wall = m.roundCorner(flat(start.velocity))
 	}
 	if met.wall {
@@ -42,7 +42,7 @@ func (m *mover) netQuakeStepMove() {
 		m.wallFriction(met.wallNormal)
 	}
 	normal := m.shove(Vec3{Z: m.lessPerSecond(-m.p.StepHeight, -start.velocity.Z, 1)})
-	if walkable(normal) {
+	if Walkable(normal) {
 		m.keepHigh(start, low, normal)
 	} else {
 		m.restore(low)

@@ -65,8 +65,8 @@ const VelocityLimit = 100000
 
 // Validate returns an error that names the first field out of range. [Step] is safe with any Params that pass.
 func (p *Params) Validate() error {
-	if p.Engine > Source {
-		return fmt.Errorf("pmove: Engine is %d; it must be from 0 to %d", p.Engine, Source)
+	if !p.Engine.Valid() {
+		return fmt.Errorf("pmove: Engine is %d; it must be from 0 to %d", p.Engine, len(engineTraits)-1)
 	}
 	const speed, rate, factor, length = VelocityLimit, 1e6, 100, 4096
 	for _, f := range [...]struct {

@@ -12,31 +12,8 @@ func Defaults(e Engine) Params {
 		Width: 32, StandHeight: 56, CrouchHeight: 28, StandEye: 46, CrouchEye: 22,
 		WaterAcceleration: 10, WaterFriction: 4, UpSpeed: 200, LadderSpeed: 200, Bounce: 1, SurfaceFriction: 1,
 	}
-	switch e {
-	case NetQuake:
-		p.EdgeFriction, p.MaxVelocity = 2, 2000
-	case QuakeWorld:
-		p.EdgeFriction, p.LostJump = 2, true
-	case Quake2:
-		p.MaxSpeed, p.Friction, p.AirAcceleration, p.MaxAirSpeed = 300, 6, 1, 0
-		p.WaterFriction, p.UpSpeed = 1, 400
-		p.Quantize, p.LandingLock = true, true
-	case Quake3:
-		p.Friction, p.AirAcceleration, p.MaxAirSpeed = 6, 1, 0
-		p.WalkModifier, p.CrouchModifier = 64.0/127, 0.25
-		p.Width, p.CrouchHeight, p.StandEye, p.CrouchEye = 30, 40, 50, 36
-		p.WaterAcceleration, p.WaterFriction = 4, 1
-		p.Quantize, p.Overbounce = true, true
-	case GoldSrc:
-		p.EdgeFriction, p.MaxVelocity, p.JumpSpeed, p.UpSpeed = 2, 2000, jumpSpeed(800, 45), 320
-		p.WalkModifier, p.CrouchModifier = 0.3, 0.333
-		p.StandHeight, p.CrouchHeight, p.StandEye, p.CrouchEye = 72, 36, 64, 30
-		p.BhopCap = true
-	case Source:
-		p.MaxSpeed, p.SprintModifier, p.WalkModifier = 190, 320.0/190, 150.0/190
-		p.Gravity, p.MaxVelocity, p.JumpSpeed, p.UpSpeed = 600, 3500, 160, 320
-		p.StandHeight, p.CrouchHeight, p.StandEye, p.CrouchEye = 72, 36, 64, 28
-		p.JumpBoost, p.JumpTuck = true, true
+	if e.Valid() {
+		p.traits().stock(&p)
 	}
 	return p
 }

@@ -6,6 +6,18 @@ import (
 	"succ/pmove/collide"
 )
 
+var quake2 = traits{
+	name: "Quake 2", family: Quake2, fields: keyFields + crouchFields + "LadderSpeed LandingLock Quantize",
+	stockSpeed: 300, stockHeight: 56, pitchLimit: 16201 * 360.0 / 65536, gap: 1.0 / 32, grid: eighth,
+	crouches: true, solidLadders: true, hitsInGap: true, wetByEye: true,
+	clipsInTurn: true, timerKeepsVelocity: true, stepsWithoutSweep: true,
+	stock: func(p *Params) {
+		p.MaxSpeed, p.Friction, p.AirAcceleration, p.MaxAirSpeed = 300, 6, 1, 0
+		p.WaterFriction, p.UpSpeed = 1, 400
+		p.Quantize, p.LandingLock = true, true
+	},
+}
+
 // groundReach is how far down Quake 2 and 3 look for the ground.
 const groundReach = 0.25
 
@@ -96,10 +108,10 @@ func (m *mover) quake2GroundTest() {
 	m.leaveGround()
 	if m.Velocity.Z <= maxGroundRise && !m.launched {
 		floor := m.sweepDown(groundReach)
-		if floor.StartSolid && !walkable(floor.Normal) {
+		if floor.StartSolid && !Walkable(floor.Normal) {
 			floor.Normal = Vec3{Z: 1}
 		}
-		if walkable(floor.Normal) {
+		if Walkable(floor.Normal) {
 			m.standOn(&floor)
 			m.endWaterJump()
 		}

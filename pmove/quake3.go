@@ -2,6 +2,18 @@ package pmove
 
 import "succ/pmove/collide"
 
+var quake3 = traits{
+	name: "Quake 3", family: Quake3, fields: crouchFields + "Overbounce Quantize",
+	stockSpeed: 320, stockHeight: 56, pitchLimit: 16000 * 360.0 / 65536, gap: 1.0 / 8, crouches: true, hitsInGap: true, wetByEye: true,
+	stock: func(p *Params) {
+		p.Friction, p.AirAcceleration, p.MaxAirSpeed = 6, 1, 0
+		p.WalkModifier, p.CrouchModifier = 64.0/127, 0.25
+		p.Width, p.CrouchHeight, p.StandEye, p.CrouchEye = 30, 40, 50, 36
+		p.WaterAcceleration, p.WaterFriction = 4, 1
+		p.Quantize, p.Overbounce = true, true
+	},
+}
+
 const (
 	quake3FullKey     = 127
 	quake3LongestTick = 66 // ms
@@ -91,7 +103,7 @@ func (m *mover) quake3GroundTest(fallSpeed float32) collide.Hit {
 	case floor.AllSolid:
 		_, m.hasGroundPlane = m.firstFree(quake3Offsets)
 	case floor.Fraction == 1, m.Velocity.Z > 0 && into > quake3KickOff, m.launched:
-	case !walkable(floor.Normal):
+	case !Walkable(floor.Normal):
 		m.hasGroundPlane = true
 	default:
 		m.hasGroundPlane = true

@@ -104,7 +104,7 @@ func (m *mover) quake3StepMove(gravity bool) {
 	if !m.quake3Slide(gravity) {
 		return
 	}
-	if m.Velocity.Z > 0 && !walkable(m.sweep(start.origin, raised(start.origin, -m.p.StepHeight)).Normal) {
+	if m.Velocity.Z > 0 && !Walkable(m.sweep(start.origin, raised(start.origin, -m.p.StepHeight)).Normal) {
 		return
 	}
 	up := m.sweep(start.origin, raised(start.origin, m.p.StepHeight))

@@ -2,6 +2,12 @@ package pmove
 
 import "math"
 
+var quakeWorld = traits{
+	name: "QuakeWorld", family: QuakeWorld, fields: keyFields + "LostJump",
+	stockSpeed: 320, stockHeight: 56, pitchLimit: 89.9, gap: 1.0 / 32, hullsOnly: true, clipsEntry: true, timerKeepsVelocity: true,
+	stock: func(p *Params) { p.EdgeFriction, p.LostJump = 2, true },
+}
+
 // maxGroundRise is the upward speed above which QuakeWorld, Quake 2 and GoldSrc find no ground: the ramp slide.
 const maxGroundRise = 180
 
@@ -73,7 +79,7 @@ func (m *mover) quakeWorldTick() {
 func (m *mover) quakeWorldGroundTest() {
 	m.leaveGround()
 	if m.Velocity.Z <= maxGroundRise && !m.launched {
-		if floor := m.sweepDown(1); walkable(floor.Normal) {
+		if floor := m.sweepDown(1); Walkable(floor.Normal) {
 			m.standOn(&floor)
 			m.snapTo(&floor)
 			m.endWaterJump()

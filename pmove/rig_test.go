@@ -114,7 +114,7 @@ func (r *rig) apex(c Command) (top float32) {
 	return top
 }
 
-var engines = []Engine{NetQuake, QuakeWorld, Quake2, Quake3, GoldSrc, Source}
+var engines = Engines()
 
 // forEngines runs a subtest on the defaults of the given engines, or of all six.
 func forEngines(t *testing.T, test func(*testing.T, Params), only ...Engine) {

@@ -11,18 +11,18 @@ type obstacles struct {
 
 // slide moves along the velocity for the given time, sliding along what it hits. Quake 3 has its own.
 func (m *mover) slide(time float32) (met obstacles) {
-	engine := m.p.Engine
+	engine := m.engine
 	entry, reference := m.Velocity, m.Velocity
 	var planes [maxSweeps]Vec3
 	count, moved := 0, false
 	for range maxSweeps {
-		if m.Velocity == (Vec3{}) && engine != Quake2 {
+		if m.Velocity == (Vec3{}) && !engine.clipsInTurn {
 			break
 		}
 		hit := m.cast(m.Origin, advance(m.Origin, time, m.Velocity), &m.hull)
-		if hit.AllSolid || engine == Source && hit.Fraction == 1 && !m.fits(hit.End, m.hull) {
+		if hit.AllSolid || engine.clipsExactly && hit.Fraction == 1 && !m.fits(hit.End, m.hull) {
 			m.Velocity.Z = 0
-			if engine != Quake2 {
+			if !engine.clipsInTurn {
 				m.Velocity = Vec3{}
 			}
 			met.wall = true
@@ -30,7 +30,7 @@ func (m *mover) slide(time float32) (met obstacles) {
 		}
 		if hit.Fraction > 0 {
 			m.Origin, count, moved = hit.End, 0, true
-			if engine != QuakeWorld {
+			if !engine.clipsEntry {
 				reference = m.Velocity
 			}
 		}
@@ -38,7 +38,7 @@ func (m *mover) slide(time float32) (met obstacles) {
 			break
 		}
 		m.touch(hit)
-		if engine == NetQuake {
+		if engine.groundByHits {
 			m.netQuakeMeet(hit, &met)
 		}
 		time -= float32(time * hit.Fraction)
@@ -57,9 +57,9 @@ func (m *mover) slide(time float32) (met obstacles) {
 		}
 	}
 	switch {
-	case engine >= GoldSrc && !moved:
+	case engine.glances && !moved:
 		m.Velocity = Vec3{}
-	case (engine == QuakeWorld || engine == Quake2) && m.timer > 0:
+	case engine.timerKeepsVelocity && m.timer > 0:
 		m.Velocity = entry
 	}
 	return met
@@ -67,12 +67,12 @@ func (m *mover) slide(time float32) (met obstacles) {
 
 // glances reports whether a lone plane only clips the velocity, with no stop for being turned back.
 func (m *mover) glances() bool {
-	return m.p.Engine >= GoldSrc && !m.OnLadder && (!m.Grounded || m.p.Engine == GoldSrc && m.grip != 1)
+	return m.engine.glances && !m.OnLadder && (!m.Grounded || m.engine.rebounds && m.grip != 1)
 }
 
 // rebound is the clip factor of a glancing hit.
 func (m *mover) rebound(normal Vec3) float32 {
-	if m.p.Engine == GoldSrc && !walkable(normal) {
+	if m.engine.rebounds && !Walkable(normal) {
 		return 1 + float32(m.p.Bounce*(1-m.grip))
 	}
 	return 1
@@ -82,7 +82,7 @@ func (m *mover) rebound(normal Vec3) float32 {
 func (m *mover) deflect(reference Vec3, planes []Vec3) bool {
 	v := m.Velocity
 	for i, normal := range planes {
-		if m.p.Engine == Quake2 {
+		if m.engine.clipsInTurn {
 			v = m.clip(v, normal, 1.01)
 		} else {
 			v = m.clip(reference, normal, 1)
@@ -97,10 +97,10 @@ func (m *mover) deflect(reference Vec3, planes []Vec3) bool {
 	}
 	// Only Source normalises the crease. The others lose speed along one whose planes are not square.
 	crease := planes[0].Cross(planes[1])
-	switch m.p.Engine {
-	case Source:
+	switch {
+	case m.engine.clipsExactly:
 		crease = m.unit(crease)
-	case NetQuake:
+	case m.engine.groundByHits:
 		v = m.Velocity
 	}
 	m.Velocity = crease.Scale(crease.Dot(v))
@@ -119,7 +119,7 @@ func entersOthers(v Vec3, planes []Vec3, except int) bool {
 // clip removes factor times the part of v along a normal.
 func (m *mover) clip(v, normal Vec3, factor float32) Vec3 {
 	v = v.Sub(normal.Scale(v.Dot(normal) * factor))
-	if m.p.Engine != Source {
+	if !m.engine.clipsExactly {
 		return Vec3{X: dropTiny(v.X), Y: dropTiny(v.Y), Z: dropTiny(v.Z)}
 	}
 	if into := v.Dot(normal); into < 0 {

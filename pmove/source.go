@@ -6,6 +6,18 @@ import (
 	"succ/pmove/collide"
 )
 
+var source = traits{
+	name: "Source", family: Source, fields: keyFields + crouchFields + "LadderSpeed JumpBoost JumpTuck Multiplayer SpeedLimit",
+	stockSpeed: 190, stockHeight: 72, pitchLimit: 89.9, gap: 1.0 / 32, origin: originAtFeet,
+	crouches: true, easesEye: true, solidLadders: true, reusesWetSamples: true, ownArithmetic: true, clipsExactly: true, glances: true,
+	stock: func(p *Params) {
+		p.MaxSpeed, p.SprintModifier, p.WalkModifier = 190, 320.0/190, 150.0/190
+		p.Gravity, p.MaxVelocity, p.JumpSpeed, p.UpSpeed = 600, 3500, 160, 320
+		p.StandHeight, p.CrouchHeight, p.StandEye, p.CrouchEye = 72, 36, 64, 28
+		p.JumpBoost, p.JumpTuck = true, true
+	},
+}
+
 const (
 	sourceKeySpeed      = 450
 	sourceMaxGroundRise = 140
@@ -143,10 +155,10 @@ func (m *mover) sourceGroundTest() {
 		return
 	}
 	floor := m.sweepDown(valveGroundReach)
-	if floor.Fraction < 1 && !walkable(floor.Normal) {
+	if floor.Fraction < 1 && !Walkable(floor.Normal) {
 		floor = m.floorUnderQuarter()
 	}
-	if !walkable(floor.Normal) || m.launched {
+	if !Walkable(floor.Normal) || m.launched {
 		if m.sourceLeaveGround(); m.Velocity.Z > 0 && !m.cmd.Noclip {
 			m.grip = 0.25
 		}
@@ -168,7 +180,7 @@ func (m *mover) floorUnderQuarter() (floor collide.Hit) {
 			Min: Vec3{X: min(corner.X, 0), Y: min(corner.Y, 0), Z: m.hull.Min.Z},
 			Max: Vec3{X: max(corner.X, 0), Y: max(corner.Y, 0), Z: m.hull.Max.Z},
 		}
-		if floor = m.sweepBox(m.Origin, raised(m.Origin, -valveGroundReach), quarter); walkable(floor.Normal) {
+		if floor = m.sweepBox(m.Origin, raised(m.Origin, -valveGroundReach), quarter); Walkable(floor.Normal) {
 			break
 		}
 	}
@@ -233,7 +245,7 @@ func (m *mover) sourceMove() {
 func (m *mover) stayOnGround() {
 	above := m.sweepDown(-valveGroundReach).End
 	floor := m.sweep(above, raised(m.Origin, -m.p.StepHeight))
-	if floor.Fraction > 0 && !floor.StartSolid && walkable(floor.Normal) && abs(m.Origin.Z-floor.End.Z) > 1.0/64 {
+	if floor.Fraction > 0 && !floor.StartSolid && Walkable(floor.Normal) && abs(m.Origin.Z-floor.End.Z) > 1.0/64 {
 		m.snapTo(&floor)
 	}
 }

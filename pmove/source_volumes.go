@@ -27,7 +27,9 @@ func (m *mover) sourceSwim(gait float32) {
 	if m.mayWaterJump() {
 		m.sourceWaterJump()
 	}
-	m.swimUp(m.dt)
+	if m.swimUp(m.dt) {
+		m.sourceLeaveGround()
+	}
 
 	wished := m.keys.along(m.forward, m.right)
 	switch {
@@ -72,7 +74,7 @@ func (m *mover) sourceWaterJump() {
 	}
 	head := raised(raised(m.Origin, m.eye), m.p.tall(8))
 	over := head.Add(ahead)
-	if m.sweep(head, over).Fraction == 1 && walkable(m.sweep(over, raised(over, -depth)).Normal) {
+	if m.sweep(head, over).Fraction == 1 && Walkable(m.sweep(over, raised(over, -depth)).Normal) {
 		m.waterPush = wall.Normal.Scale(-waterJumpPush)
 		m.startWaterJump(256, valveWaterJump)
 	}

@@ -40,8 +40,8 @@ func (m *mover) stepMove() {
 	low := m.save()
 
 	height := m.p.StepHeight
-	if m.p.Engine == Source {
-		height += m.gap
+	if m.engine.clipsExactly {
+		height += m.engine.gap
 	}
 	m.rewind(start)
 	if !m.rise(height) {
@@ -50,12 +50,12 @@ func (m *mover) stepMove() {
 	}
 	m.slide(m.dt)
 	down := m.castDown(height)
-	if !down.StartSolid || m.p.Engine == Quake2 {
+	if !down.StartSolid || m.engine.stepsWithoutSweep {
 		m.Origin = down.End
 	}
 
 	lowMove, highMove := flat(low.origin.Sub(start.origin)), flat(m.Origin.Sub(start.origin))
-	if !walkable(down.Normal) || lowMove.Dot(lowMove) > highMove.Dot(highMove) {
+	if !Walkable(down.Normal) || lowMove.Dot(lowMove) > highMove.Dot(highMove) {
 		m.restore(low)
 		return
 	}
@@ -67,7 +67,7 @@ func (m *mover) stepMove() {
 func (m *mover) rise(height float32) bool {
 	top := raised(m.Origin, height)
 	// Quake 2 only tests the place, which with a step taller than the hull would pass through ceilings.
-	if m.p.Engine == Quake2 && height < m.p.height(m.Ducked) {
+	if m.engine.stepsWithoutSweep && height < m.p.height(m.Ducked) {
 		m.Origin = top
 		return m.fits(top, m.hull)
 	}

@@ -66,7 +66,7 @@ func (s *State) Hull(p *Params) collide.Box { return p.hull(s.Ducked) }
 
 // Eye returns the height of the eye above Origin.
 func (s *State) Eye(p *Params) float32 {
-	if p.Engine >= GoldSrc {
+	if p.traits().easesEye {
 		return s.eye
 	}
 	return p.eye(s.Ducked)
@@ -113,7 +113,7 @@ func (s *State) Reconfigure(old, new *Params) {
 	if old.Engine != new.Engine {
 		*s = NewState(new, feet)
 		s.Velocity, s.Grounded, s.GroundNormal, s.WaterLevel = was.Velocity, was.Grounded, was.GroundNormal, was.WaterLevel
-		s.Ducked, s.launched = was.Ducked && new.Engine.crouches(), was.launched
+		s.Ducked, s.launched = was.Ducked && new.traits().crouches, was.launched
 		s.lastButtons = was.lastButtons & Jump
 		s.jumpLatched = s.lastButtons != 0
 	}
@@ -123,7 +123,7 @@ func (s *State) Reconfigure(old, new *Params) {
 	if old.Engine != new.Engine || old.eye(was.Ducked) != new.eye(s.Ducked) {
 		s.eye = new.eye(s.Ducked)
 	}
-	if new.Quantize && !old.Quantize && new.Engine == Quake2 {
+	if new.Grid() > old.Grid() {
 		s.placed = true
 	}
 }

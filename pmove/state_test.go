@@ -74,7 +74,7 @@ func TestTeleportKeepsVelocityAndCrouch(t *testing.T) {
 		r.Teleport(&p, vec(5, 6, 500))
 		assert.Equal(t, vec(5, 6, 500), raised(r.Origin, r.Hull(&p).Min.Z))
 		assert.Equal(t, velocity, r.Velocity)
-		assert.Equal(t, p.Engine.crouches(), r.Ducked)
+		assert.Equal(t, p.traits().crouches, r.Ducked)
 		assert.False(t, r.step(run).Grounded)
 	})
 }
@@ -108,7 +108,7 @@ func TestReconfigureKeepsFeetAndVelocity(t *testing.T) {
 			r.Reconfigure(&p, &r.p)
 			assert.InDelta(t, feet, r.feet(), 1e-4)
 			assert.Equal(t, velocity, r.Velocity)
-			assert.Equal(t, p.Engine.crouches() && e.crouches(), r.Ducked)
+			assert.Equal(t, p.traits().crouches && r.p.traits().crouches, r.Ducked)
 			assert.Equal(t, r.p.eye(r.Ducked), r.Eye(&r.p))
 
 			r.dt = 1.0 / 60

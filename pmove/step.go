@@ -34,14 +34,13 @@ type mover struct {
 	State
 	events Events
 	p      *Params
+	engine *traits
 	world  *collide.View
 	cmd    Command
 
-	hull      collide.Box
-	solid     collide.Kind
-	gap       float32
-	hitsInGap bool
-	trapped   collide.Hit
+	hull    collide.Box
+	solid   collide.Kind
+	trapped collide.Hit
 
 	dt             float32
 	keys           keys
@@ -57,7 +56,7 @@ type mover struct {
 }
 
 func (m *mover) validate() error {
-	if m.p.Engine > Source {
+	if !m.p.Engine.Valid() {
 		return m.p.Validate()
 	}
 	if !finiteVec(m.Origin) || !finiteVec(m.Velocity) {
@@ -69,7 +68,7 @@ func (m *mover) validate() error {
 func (m *mover) step() {
 	m.begin()
 	wasGrounded, fallSpeed := m.Grounded, m.Velocity.Z
-	switch m.p.Engine {
+	switch m.engine.family {
 	case NetQuake:
 		m.netQuakeTick()
 	case QuakeWorld:
@@ -97,6 +96,7 @@ func (m *mover) step() {
 
 func (m *mover) begin() {
 	c := &m.cmd
+	m.engine, m.solid = m.p.traits(), m.p.Solids()
 	c.Forward, c.Side, c.Buttons = clamp(c.Forward, 1), clamp(c.Side, 1), c.Buttons&allButtons
 	m.dt = float32(c.Dt)
 	m.Velocity = clampVec(m.Velocity, VelocityLimit)
@@ -108,8 +108,7 @@ func (m *mover) begin() {
 		m.launched = false
 	}
 	m.look()
-	m.setDucked(m.Ducked && m.p.Engine.crouches())
-	m.chooseSweepRules()
+	m.setDucked(m.Ducked && m.engine.crouches)
 	m.startFeet, m.startNormal = raised(m.Origin, m.hull.Min.Z), m.GroundNormal
 	m.world.Focus(m.Origin, m.hull)
 }

@@ -70,18 +70,17 @@ func (m *mover) finishMove() {
 }
 
 // swimUp reads the jump key in water. On the tick that a water jump starts, it only takes some time off that.
-func (m *mover) swimUp(time float32) {
+// It reports whether the player leaves the ground.
+func (m *mover) swimUp(time float32) (leaves bool) {
 	switch {
 	case !m.held(Jump):
 	case m.waterJumping:
 		m.countDown(time)
 	default:
 		m.Velocity.Z = swimUpSpeed
-		if m.p.Engine == Source {
-			m.sourceLeaveGround()
-		}
-		m.leaveGround()
+		return true
 	}
+	return false
 }
 
 // stroke is the swimmer's acceleration. The room is measured against the whole speed, so strafing gains nothing.

@@ -21,7 +21,7 @@ func advance(from Vec3, k float32, along Vec3) Vec3 { return from.Add(along.Scal
 // normalize returns the direction and the length of v, rounded as the engine rounds them. Zero stays zero.
 func (m *mover) normalize(v Vec3) (Vec3, float32) {
 	length := v.Length()
-	if m.p.Engine == Source {
+	if m.engine.ownArithmetic {
 		return v.Scale(1 / (length + 0x1p-23)), length
 	}
 	if length == 0 {

@@ -5,14 +5,7 @@ import "math"
 // look limits the view angles and works out the view's axes.
 func (m *mover) look() {
 	// At a right angle the heading would be lost to rounding.
-	limit := float32(89.9)
-	switch m.p.Engine {
-	case Quake2:
-		limit = 16201 * 360.0 / 65536
-	case Quake3:
-		limit = 16000 * 360.0 / 65536
-	}
-	m.cmd.Pitch = clamp(m.cmd.Pitch, limit)
+	m.cmd.Pitch = clamp(m.cmd.Pitch, m.engine.pitchLimit)
 	if abs(m.cmd.Yaw) > 1e5 {
 		m.cmd.Yaw = float32(math.Mod(float64(m.cmd.Yaw), 360))
 	}
@@ -34,7 +27,7 @@ func (m *mover) sinCos(degrees float32) (sin, cos float32) {
 		return 0, 1
 	}
 	radians := float32(float64(degrees) * (math.Pi / 180))
-	if m.p.Engine == Source {
+	if m.engine.ownArithmetic {
 		radians = degrees * (float32(math.Pi) / 180)
 	}
 	s, c := sinCos(float64(radians))

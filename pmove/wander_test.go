@@ -117,7 +117,7 @@ func TestSnapshotContinuesExactlyFromEveryTick(t *testing.T) {
 			swam, climbed = swam || r.WaterLevel >= 2, climbed || r.OnLadder
 		})
 		assert.True(t, swam)
-		assert.Equal(t, p.Engine.climbs(), climbed)
+		assert.Equal(t, p.Engine.Uses("LadderSpeed"), climbed)
 	})
 }
 
@@ -129,7 +129,7 @@ func TestWanderingNeverEndsInASolid(t *testing.T) {
 			r.wander(3, 20000, func(before State, _ Command) {
 				_, stuck := r.world.Overlap(r.Origin, r.Hull(&p), collide.Solid)
 				require.False(t, stuck, "from %+v", before)
-				require.Equal(t, r.Grounded, walkable(r.GroundNormal))
+				require.Equal(t, r.Grounded, Walkable(r.GroundNormal))
 				require.Equal(t, r.Grounded && !before.Grounded, r.events.Landed)
 			})
 		}

@@ -25,7 +25,7 @@ func (m *mover) measureWater() {
 		return
 	}
 	waist, eye := m.Origin.Z+float32((m.hull.Min.Z+m.hull.Max.Z)/2), m.Origin.Z+m.Eye(m.p)
-	if m.p.Engine == Quake2 || m.p.Engine == Quake3 {
+	if m.engine.wetByEye {
 		height := m.p.eyeHeight(m.Ducked)
 		waist, eye = feet+float32(height/2), feet+height
 	}
@@ -41,7 +41,7 @@ func (m *mover) measureWater() {
 
 func (m *mover) wet(sample int, z float32) bool {
 	at := Vec3{X: m.Origin.X, Y: m.Origin.Y, Z: z}
-	if m.p.Engine != Source {
+	if !m.engine.reusesWetSamples {
 		return m.inWater(at)
 	}
 	last := &m.wetSamples[sample]
@@ -56,7 +56,7 @@ func (m *mover) inWater(at Vec3) bool {
 		return false
 	}
 	// Outside Quake 2 and 3 solid wins over water. The point is within the hull, so it takes a stuck player.
-	return m.p.Engine == Quake2 || m.p.Engine == Quake3 || m.fits(m.Origin, m.hull) || !m.pointIn(at, m.solid)
+	return m.engine.wetByEye || m.fits(m.Origin, m.hull) || !m.pointIn(at, m.solid)
 }
 
 // swimKeys is the velocity that the keys ask for in water.

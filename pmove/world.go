@@ -2,25 +2,31 @@ package pmove
 
 import "succ/pmove/collide"
 
-func (m *mover) chooseSweepRules() {
-	m.solid, m.gap = collide.Solid, 1.0/32
-	switch m.p.Engine {
-	case Quake2:
-		m.solid, m.hitsInGap = collide.Solid|collide.Ladder, true
-	case Quake3:
-		m.gap, m.hitsInGap = 1.0/8, true
-	case Source:
-		m.solid = collide.Solid | collide.Ladder
+// Solids returns the kinds of body that block the hull.
+func (p *Params) Solids() collide.Kind {
+	if p.traits().solidLadders {
+		return collide.Solid | collide.Ladder
 	}
+	return collide.Solid
+}
+
+// Gap returns how far short of a surface the hull stops.
+func (p *Params) Gap() float32 { return p.traits().gap }
+
+// Grid returns the spacing that a step rounds positions to, or 0.
+func (p *Params) Grid() float32 {
+	if !p.Quantize {
+		return 0
+	}
+	return p.traits().grid
 }
 
 // cast is sweepBox for the sweeps of every tick. Its Hit is not copied, and so lasts only until the next sweep.
 func (m *mover) cast(start, end Vec3, box *collide.Box) *collide.Hit {
 	var s collide.Sweep
-	s.Start, s.End, s.Box.Min, s.Box.Max, s.Gap, s.HitsInGap, s.Mask = start, end, box.Min, box.Max, m.gap, m.hitsInGap, m.solid
+	s.Start, s.End, s.Box.Min, s.Box.Max, s.Gap, s.HitsInGap, s.Mask = start, end, box.Min, box.Max, m.engine.gap, m.engine.hitsInGap, m.solid
 	hit := m.world.Cast(&s)
-	if hit.StartSolid && (m.p.Engine == QuakeWorld || m.p.Engine == GoldSrc) {
-		// These two never sweep out of a solid.
+	if hit.StartSolid && m.engine.hullsOnly {
 		m.trapped = collide.Hit{End: start, StartSolid: true, AllSolid: true}
 		return &m.trapped
 	}
@@ -57,5 +63,5 @@ func (m *mover) ladderWithin(reach float32) bool {
 	return near
 }
 
-// walkable reports whether a surface is level enough to stand on.
-func walkable(normal Vec3) bool { return float64(normal.Z) >= 0.7 }
+// Walkable reports whether a surface is level enough to stand on.
+func Walkable(normal Vec3) bool { return float64(normal.Z) >= 0.7 }

@@ -8,6 +8,7 @@ import (
 	"math"
 	"reflect"
 	"slices"
+	"strings"
 
 	"succ/extension/internal/units"
 	"succ/pmove"
@@ -40,11 +41,16 @@ func (c Config) Uses(f Field) bool { return isView(f) || c.engine.Uses(f.Target)
 
 func isView(f Field) bool { return slices.Contains(viewFields, f) }
 
-var errEngine = fmt.Errorf("use one of the ENGINE_ constants, 0 to %d", pmove.Source)
+var errEngine = fmt.Errorf("use one of the ENGINE_ constants, 0 to %d", len(pmove.Engines())-1)
+
+// EngineConstant returns the name that scripts know an engine by, such as ENGINE_QUAKE2.
+func EngineConstant(e pmove.Engine) string {
+	return "ENGINE_" + strings.ToUpper(strings.NewReplacer(" ", "", "-", "_").Replace(e.String()))
+}
 
 // WithEngine returns the config under other rules.
 func (c Config) WithEngine(engine int64) (Config, error) {
-	if engine < 0 || engine > int64(pmove.Source) {
+	if engine < 0 || engine >= int64(len(pmove.Engines())) {
 		return c, errEngine
 	}
 	// The limits are the same for every engine.

@@ -147,3 +147,11 @@ func TestBadChangesChangeNothing(t *testing.T) {
 		assert.Equal(t, Default, kept)
 	}
 }
+
+func TestEngineConstants(t *testing.T) {
+	var names []string
+	for _, e := range pmove.Engines() {
+		names = append(names, EngineConstant(e))
+	}
+	assert.Equal(t, "ENGINE_NETQUAKE ENGINE_QUAKEWORLD ENGINE_QUAKE2 ENGINE_QUAKE3 ENGINE_GOLDSRC ENGINE_SOURCE", strings.Join(names, " "))
+}

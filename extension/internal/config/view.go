@@ -42,7 +42,7 @@ func defaultView(engine pmove.Engine) View {
 		MouseSensitivity: 3, DegreesPerUnit: 0.022, StickSensitivity: 200, ThirdPersonDistance: 120, SmoothVerticalStep: true,
 		BobHeight: 1.5, BobPeriod: 0.8, TiltAngle: 2,
 	}
-	switch engine {
+	switch engine.Family() {
 	case pmove.NetQuake, pmove.QuakeWorld:
 		v.ViewBob, v.BobHeight, v.BobPeriod, v.ViewTilt = true, 3, 0.6, true
 	case pmove.Quake2, pmove.Quake3:

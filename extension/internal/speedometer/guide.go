@@ -36,41 +36,13 @@ func GainAngles(p *pmove.Params, s *pmove.State, last *pmove.Events, dt float64)
 	if wish == 0 {
 		wish = float64(p.MaxSpeed)
 	}
-	friction, acceleration := rates(p, s, float64(last.Floor.Slip), dt)
+	friction, acceleration := s.Rates(p)
 	target := wish
 	if !s.Grounded && p.MaxAirSpeed > 0 {
 		target = min(wish, float64(p.MaxAirSpeed))
 	}
-	slowed := max(speed-max(speed, float64(p.StopSpeed))*friction*dt, 0)
-	return solve(speed, slowed, target, acceleration*wish*dt)
-}
-
-// rates returns the friction and the acceleration that apply where the player is.
-func rates(p *pmove.Params, s *pmove.State, slip, dt float64) (friction, acceleration float64) {
-	// Source keeps a quarter of its air control while rising slowly.
-	const slowRise, slowRiseGrip, sourceFloorGrip = 140, 0.25, 1.25
-	grip := 1.0
-	if p.Engine == pmove.GoldSrc {
-		grip = float64(p.SurfaceFriction)
-	}
-	if !s.Grounded {
-		if rise := float64(s.Velocity.Z) + float64(p.Gravity)*dt/2; p.Engine == pmove.Source && rise > 0 && rise <= slowRise {
-			grip = slowRiseGrip
-		}
-		return 0, float64(p.AirAcceleration) * grip
-	}
-	switch {
-	case slip <= 0:
-	case p.Engine == pmove.GoldSrc:
-		grip *= 1 - min(slip, 1)
-	case p.Engine == pmove.Source:
-		grip = min(1, sourceFloorGrip*(1-min(slip, 1)))
-	case p.Engine == pmove.Quake2:
-		return 0, float64(p.Acceleration)
-	case p.Engine == pmove.Quake3:
-		return 0, float64(p.AirAcceleration)
-	}
-	return float64(p.Friction) * grip, float64(p.Acceleration) * grip
+	slowed := max(speed-max(speed, float64(p.StopSpeed))*float64(friction)*dt, 0)
+	return solve(speed, slowed, target, float64(acceleration)*wish*dt)
 }
 
 // solve works with x, the speed along the wish after friction. A tick adds a = min(target − x, push) along the wish,

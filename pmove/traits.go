@@ -1,0 +1,42 @@
+package pmove
+
+// traits is how an engine differs in the code that engines share. A variant copies its parent's and changes a few.
+type traits struct {
+	name   string
+	family Engine        // whose tick it runs
+	stock  func(*Params) // turns the common values into its own
+	fields string        // the Params that count for it, besides commonFields
+
+	stockSpeed, stockHeight float32 // what its key speeds and probe lengths were chosen for
+	pitchLimit, gap, grid   float32 // gap is how far short of a surface a sweep stops; grid is for Quantize
+	origin                  originPlace
+
+	crouches, easesEye bool
+	solidLadders       bool
+	hitsInGap          bool // a sweep that ends within the gap is a hit
+	hullsOnly          bool // sweeps never leave a solid, and the edge probe is a whole hull
+	wetByEye           bool // water is sampled by the eye's height, and counts inside a solid
+	reusesWetSamples   bool
+	ownArithmetic      bool // Source's rounding of angles and unit vectors
+
+	// Sliding and stepping.
+	groundByHits       bool // hitting a floor is the only ground test
+	clipsEntry         bool // every plane clips the velocity that the move began with
+	clipsInTurn        bool // every plane overclips what the last one left
+	clipsExactly       bool // no speed is lost to rounding or along a crease, and a move's end is checked
+	glances, rebounds  bool // a lone plane never stops an airborne player; with little grip, a wall throws one back
+	timerKeepsVelocity bool
+	stepsWithoutSweep  bool
+}
+
+type originPlace uint8
+
+const (
+	originAboveFeet originPlace = iota
+	originAtCentre
+	originAtFeet
+)
+
+func (p *Params) traits() *traits { return &engineTraits[p.Engine] }
+
+const keyFields, crouchFields = "UpSpeed FixedKeySpeeds ", "CrouchModifier CrouchHeight CrouchEye "
