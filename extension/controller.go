@@ -1,8 +1,6 @@
 package main
 
 import (
-	"fmt"
-
 	"succ/extension/internal/config"
 	"succ/extension/internal/gd"
 	"succ/extension/internal/level"
@@ -40,9 +38,6 @@ type controller struct {
 }
 
 func newController(o gd.Object) *controller {
-	if err := gd.LocateMotion(); err != nil {
-		panic(fmt.Errorf("SUCCController does not work in this version of Godot, so use 4.6: %w", err))
-	}
 	c := &controller{object: o, rules: config.Default.Rules(), autoSimulate: true}
 	c.Node, c.Params, c.PerMeter, c.PushForce = o, c.rules.Params, units.PerMeter, defaultPushForce
 	c.Move = pmove.NewState(&c.Params, pmove.Vec3{})

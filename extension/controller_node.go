@@ -142,6 +142,13 @@ func (c *controller) publish() {
 		c.moveBody() // or Godot Physics would not tell an area of the new size
 	}
 	c.publishTransform(feet)
+	c.publishPositionDelta()
+}
+
+func (c *controller) publishPositionDelta() {
+	if c.World != nil {
+		c.object.SetPositionDelta(c.node.transform.Origin, c.node.motion.LastMotion)
+	}
 }
 
 func (c *controller) publishMotion() {
@@ -186,6 +193,7 @@ func (c *controller) writeTransform(t gd.Transform) {
 // placeBody shows other players and the physics engine where the player is, after a move that was not a tick.
 func (c *controller) placeBody() {
 	withLevel(c.ShowHull)
+	c.publishPositionDelta()
 	c.moveBody()
 }
 

@@ -20,8 +20,6 @@ func registerQueries(class gd.Class[controller]) {
 	gd.Get0(class, "get_wish_velocity()", func(c *controller) gd.Vector3 {
 		return units.Narrow[gd.Vector3](c.Frame().GodotVector(c.Last.Wish))
 	})
-	// CharacterBody3D's own measures from its last move_and_slide().
-	gd.Get0(class, "get_position_delta()", func(c *controller) gd.Vector3 { return c.node.motion.LastMotion })
 }
 
 func objectOf(body *level.Neighbour) gd.ID {

@@ -3,6 +3,7 @@ package main
 import (
 	"succ/extension/doc"
 	"succ/extension/internal/config"
+	"succ/extension/internal/exportcheck"
 	"succ/extension/internal/gd"
 )
 
@@ -40,7 +41,8 @@ func joinEditor() {
 	recallUnitsSwitch()
 	plugin := gd.New("EditorPlugin")
 	defer plugin.Free()
-	addHullGizmo(plugin)
+	addHullGizmo()
+	exportcheck.Install()
 	plugin.Call("add_undo_redo_inspector_hook_callback", keepConfigForUndo)
 }
 

@@ -19,13 +19,13 @@ func registerHullGizmo() {
 	gd.OverrideDo1(hullGizmos, "_redraw", (*hullGizmo).redraw)
 }
 
-func addHullGizmo(plugin gd.Object) {
+func addHullGizmo() {
 	gizmo := hullGizmos.New().object.Variant()
 	defer gizmo.Free()
 	gizmo.Call("create_material", "hull", gd.Color{G: 0.7, B: 0.8, A: 1})
 	gizmo.Call("create_material", "crouch", gd.Color{G: 0.7, B: 0.8, A: 0.6})
 	gizmo.Call("create_material", "eye", gd.Color{R: 0.9, G: 0.3, B: 0.8, A: 1})
-	plugin.Call("add_node_3d_gizmo_plugin", gizmo)
+	gd.AddToEditor("node_3d_gizmo_plugin", gizmo.Object())
 }
 
 // drawnHull is all that the drawing depends on.

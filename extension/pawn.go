@@ -92,12 +92,10 @@ func (p *pawn) show(v *netplay.View, events wire.Events) {
 	t.Basis = yawed(t.Basis, v.Yaw)
 	p.object.SetGlobalTransformQuietly(t)
 	p.placeBody()
-	if gd.LocateMotion() == nil {
-		velocity := units.Narrow[gd.Vector3](v.Velocity)
-		p.object.SetMotion(&gd.Motion{
-			OnFloor: p.shown.Move.Grounded, FloorNormal: direction(p.shown.Move.GroundNormal), Velocity: velocity, RealVelocity: velocity,
-		})
-	}
+	velocity := units.Narrow[gd.Vector3](v.Velocity)
+	p.object.SetMotion(&gd.Motion{
+		OnFloor: p.shown.Move.Grounded, FloorNormal: direction(p.shown.Move.GroundNormal), Velocity: velocity, RealVelocity: velocity,
+	})
 	if v.Cut {
 		p.object.Call("reset_physics_interpolation")
 	}

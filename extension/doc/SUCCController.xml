@@ -9,8 +9,7 @@
 		The controller moves itself on each physics tick, before a script's [code]_physics_process[/code]. Do not call [code]move_and_slide()[/code]. A script may write [code]velocity[/code], [code]global_position[/code] and [code]rotation.y[/code] at any time.
 		[b]Inherited members that work:[/b]
 		- [code]velocity[/code], [code]collision_layer[/code], [code]collision_mask[/code], collision exceptions, [code]platform_on_leave[/code] and [code]platform_floor_layers[/code].
-		- [code]is_on_floor()[/code], [code]is_on_wall()[/code], [code]is_on_ceiling()[/code], [code]get_floor_normal()[/code], [code]get_wall_normal()[/code], [code]get_real_velocity()[/code] and [code]get_platform_velocity()[/code].
-		- [method get_position_delta], but not through a variable typed [CharacterBody3D].
+		- [code]is_on_floor()[/code], [code]is_on_wall()[/code], [code]is_on_ceiling()[/code], [code]get_floor_normal()[/code], [code]get_wall_normal()[/code], [code]get_real_velocity()[/code], [code]get_position_delta()[/code] and [code]get_platform_velocity()[/code].
 		[b]Inherited members that have no effect:[/b]
 		- [code]axis_lock_*[/code], [code]floor_*[/code], [code]wall_*[/code], [code]up_direction[/code], [code]motion_mode[/code], [code]slide_on_ceiling[/code], [code]max_slides[/code], [code]safe_margin[/code] and [code]platform_wall_layers[/code]. The inspector hides them.
 		- [code]get_slide_collision()[/code], [code]get_slide_collision_count()[/code] and [code]get_last_slide_collision()[/code] report nothing. Use [method get_contacts].
@@ -71,12 +70,6 @@
 			<return type="SUCCMoveState" />
 			<description>
 				A snapshot of everything that the next tick reads.
-			</description>
-		</method>
-		<method name="get_position_delta">
-			<return type="Vector3" />
-			<description>
-				How far the last tick moved the player. A variable typed [CharacterBody3D] reaches Godot's own method instead, whose result is wrong here.
 			</description>
 		</method>
 		<method name="get_setup_warnings">

@@ -56,7 +56,11 @@ func convertedCodec[V any](k kind) codec[V] {
 	return codec[V]{
 		kind: k,
 		read: func(address uintptr) V {
-			return reflect.ValueOf(variantAt(k, address).take()).Convert(reflect.TypeFor[V]()).Interface().(V)
+			value := variantAt(k, address).take()
+			if k == kindStrings {
+				value = stringsOf(value.([]any))
+			}
+			return reflect.ValueOf(value).Convert(reflect.TypeFor[V]()).Interface().(V)
 		},
 		write: func(address uintptr, value V) {
 			v := NewVariant(value)
@@ -64,6 +68,14 @@ func convertedCodec[V any](k kind) codec[V] {
 			assign(address, v)
 		},
 	}
+}
+
+func stringsOf(elements []any) []string {
+	list := make([]string, len(elements))
+	for i, element := range elements {
+		list[i] = element.(string)
+	}
+	return list
 }
 
 // assign replaces the bare value at address, which is of v's kind.

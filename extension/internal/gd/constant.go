@@ -54,8 +54,7 @@ func scriptsMayRun() bool {
 	if !HasSingleton("RenderingServer") {
 		return false
 	}
-	loop, _ := Singleton("Engine").Call("get_main_loop").(Object)
-	return loop != 0 || Singleton("EngineDebugger").Call("is_active") == false
+	return hasMainLoop() || Singleton("EngineDebugger").Call("is_active") == false
 }
 
 type scriptInfo struct {

@@ -34,11 +34,6 @@ func AtExit(f func()) { cleanups = append(cleanups, f) }
 // RenderedFrames counts the iterations of the main loop.
 func RenderedFrames() uint64 { return frames.Load() }
 
-// LoadHelp adds one class reference page, in Godot's XML, to the editor's help.
-func LoadHelp(xml string) {
-	loadHelp.call(uintptr(unsafe.Pointer(cString(xml))), uintptr(len(xml)))
-}
-
 const (
 	levelScene  = 2
 	levelEditor = 3
@@ -94,15 +89,6 @@ func start() {
 	})))
 	awaitEditorHelp()
 	started = true
-}
-
-// awaitEditorHelp avoids an abort at the end of a project's first headless import. Godot loads a new extension late,
-// rebuilds its help on a thread, and quits under that thread. Opening a help page waits for it.
-func awaitEditorHelp() {
-	if !InEditor() || !HasSingleton("RenderingServer") || Singleton("DisplayServer").Call("get_name") != "headless" {
-		return
-	}
-	Singleton("EditorInterface").Call("get_script_editor").(Object).Call("call_deferred", "goto_help", "class_name:Object")
 }
 
 //export gdDeinitialize

@@ -1,23 +1,5 @@
 package gd
 
-var (
-	platformOnLeave     = bind("CharacterBody3D", "get_platform_on_leave", 996491171)
-	platformFloorLayers = bind("CharacterBody3D", "get_platform_floor_layers", 3905245786)
-)
-
-// The values of CharacterBody3D.PlatformOnLeave.
-const (
-	AddVelocity = iota
-	AddUpwardVelocity
-	AddNothing
-)
-
-// PlatformOnLeave is CharacterBody3D.get_platform_on_leave.
-func (o Object) PlatformOnLeave() int64 { return call0[int64](platformOnLeave, o) }
-
-// PlatformFloorLayers is CharacterBody3D.get_platform_floor_layers.
-func (o Object) PlatformFloorLayers() uint32 { return call0[uint32](platformFloorLayers, o) }
-
 // Link is a tick's traffic with a CharacterBody3D in the tree: one crossing to read it, and one to move it.
 type Link struct {
 	// These are filled by Read.

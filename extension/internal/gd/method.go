@@ -77,14 +77,6 @@ func Static1[T, A, R any](c Class[T], signature string, f func(A) R) {
 	})
 }
 
-// OverrideGet0 implements one of the engine's virtual methods. A script that defines it too replaces it.
-func OverrideGet0[T, R any](c Class[T], name string, f func(*T) R) { c.override(name, get0(f)) }
-
-// OverrideDo1 is OverrideGet0 for a method with one argument and no result.
-func OverrideDo1[T, A any](c Class[T], name string, f func(*T, A)) { c.override(name, do1(f)) }
-
-func (c *class) override(name string, t *thunk) { c.virtuals[*intern(name)] = t }
-
 type methodInfo struct {
 	name, userdata, varcall, ptrcall uintptr
 	flags                            uint32

@@ -97,11 +97,6 @@ func lazySingleton(name string) func() Object {
 	return sync.OnceValue(func() Object { return Singleton(name) })
 }
 
-var inEditor bool
-
-// InEditor reports whether this process is the editor rather than a game.
-func InEditor() bool { return inEditor }
-
 var osHasFeature = bind("OS", "has_feature", 3927539163)
 
 // hasFeature uses no Variant, whose size differs in a double-precision build.
@@ -109,4 +104,9 @@ func hasFeature(tag string) bool {
 	t := newText(tag)
 	defer t.free()
 	return call1[bool](osHasFeature, Singleton("OS"), *t)
+}
+
+func hasMainLoop() bool {
+	loop, _ := Singleton("Engine").Call("get_main_loop").(Object)
+	return loop != 0
 }

@@ -32,6 +32,8 @@ func Translation(origin Vector3) Transform {
 // Serial grows with the order in which RIDs were made.
 func (r RID) Serial() uint32 { return uint32(r >> 32) }
 
+func (v Vector3) minus(w Vector3) Vector3 { return Vector3{v.X - w.X, v.Y - w.Y, v.Z - w.Z} }
+
 func (v Vector2) String() string { return fmt.Sprintf("(%v, %v)", v.X, v.Y) }
 
 func (v Vector3) String() string { return fmt.Sprintf("(%v, %v, %v)", v.X, v.Y, v.Z) }
