@@ -1,12 +1,10 @@
 package collide_test
 
 import (
-	"compress/gzip"
 	"encoding/json"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -64,12 +62,8 @@ func stockRecordings(t *testing.T, folder string) (stock []recording) {
 	files, err := filepath.Glob(filepath.Join(traceFolder, folder, "*.json.gz"))
 	require.NoError(t, err)
 	for _, path := range files {
-		data, err := os.ReadFile(path)
-		require.NoError(t, err)
-		text, err := gzip.NewReader(strings.NewReader(string(data)))
-		require.NoError(t, err)
 		r := recording{name: filepath.Base(path)}
-		if require.NoError(t, json.NewDecoder(text).Decode(&r)); len(r.Settings) == 0 {
+		if readGzippedJSON(t, path, &r); len(r.Settings) == 0 {
 			stock = append(stock, r)
 		}
 	}
