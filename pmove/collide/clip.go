@@ -2,8 +2,8 @@ package collide
 
 import "math"
 
-// hair is a distance that rounding might close.
-const hair = 1.0 / 256
+// roundoff is a distance that float32 rounding might close.
+const roundoff = 1.0 / 256
 
 // hull is a query's box, arranged so that a normal's sign bits pick its deepest corner.
 type hull struct{ x, y, z [2]float32 }
@@ -34,27 +34,27 @@ type query struct {
 	Sweep
 	hull
 	point bool
-	// judged is set once the answer rests on more than planes: on the focus, or on a search of a curved piece.
-	judged bool
-	// clear is how far outside a plane a sweep must end to miss it, unless it is moving away.
-	clear float32
+	// needsFocus is set once the answer depends on the focus or on a curved piece, which limits what the memo may reuse.
+	needsFocus bool
+	// clearance is how far outside a plane a sweep must end to miss it, unless it is moving away.
+	clearance float32
 
-	// The piece in hand: the latest entry and the earliest exit, with their planes.
+	// The piece being clipped: the latest entry and the earliest exit, with their planes.
 	enter, leave float32
 	entry        crossing
 	exit         int
 	touch        crossing // the entry as it would be with no gap
-	skimmed      bool     // it was missed by a hair
+	skimmed      bool     // it was missed by less than roundoff
 	tangent      Vec3     // the normal of a curved piece's plane
 
 	// The nearest hit so far.
-	fraction       float32
-	hit            *piece
-	normal         Vec3
-	startA, startB float32 // the heights of the start and the end above its plane
-	inside         *placed // the first body that the sweep starts in
-	trapped        bool    // and it never leaves
-	skims          []*piece
+	fraction               float32
+	hit                    *piece
+	normal                 Vec3
+	startHeight, endHeight float32  // above its plane
+	inside                 *placed  // the first body that the sweep starts in
+	trapped                bool     // and it never leaves
+	skims                  []*piece // those that were missed by less than roundoff
 
 	// Surfaces that the box is known to slide along, from seams met so far.
 	surfaces     [seamTries]Vec3
@@ -66,10 +66,10 @@ func (q *query) set(s *Sweep) {
 	q.Start, q.End, q.Box.Min, q.Box.Max = s.Start, s.End, s.Box.Min, s.Box.Max
 	q.Gap, q.HitsInGap, q.Mask = s.Gap, s.HitsInGap, s.Mask
 	q.hull.set(&s.Box)
-	q.point, q.judged, q.surfaceCount = s.Box.Min == s.Box.Max, false, 0
-	q.clear = 1e-30 // anything above zero
+	q.point, q.needsFocus, q.surfaceCount = s.Box.Min == s.Box.Max, false, 0
+	q.clearance = 1e-30 // anything above zero
 	if s.HitsInGap {
-		q.clear = s.Gap
+		q.clearance = s.Gap
 	}
 }
 
@@ -85,7 +85,7 @@ func (q *query) heights(p *Plane) (a, b float32) {
 }
 
 // misses reports whether a box that starts outside a plane stays clear of it.
-func (q *query) misses(a, b float32) bool { return b >= q.clear || b >= a }
+func (q *query) misses(a, b float32) bool { return b >= q.clearance || b >= a }
 
 // reaches returns the fraction at which a closing box is one gap from a plane.
 func (q *query) reaches(a, b float32) float32 {
@@ -104,7 +104,7 @@ func (q *query) cross(plane int, a, b float32) bool {
 		return false
 	}
 	if q.misses(a, b) {
-		q.skimmed = a < hair || b < hair
+		q.skimmed = a < roundoff || b < roundoff
 		return true
 	}
 	f := q.reaches(a, b)
@@ -130,7 +130,7 @@ func (q *query) clip(p *piece) bool {
 			a, b = q.heights(&back)
 		}
 		if a > 0 {
-			if missed := q.misses(a, b); missed && a >= hair && b >= hair || !missed && q.reaches(a, b) >= q.fraction {
+			if missed := q.misses(a, b); missed && a >= roundoff && b >= roundoff || !missed && q.reaches(a, b) >= q.fraction {
 				return false
 			}
 		}
@@ -173,7 +173,7 @@ func (q *query) clip(p *piece) bool {
 		}
 	}
 	if p.form == curved {
-		q.judged = true
+		q.needsFocus = true
 		if a, b := q.findTangent(p.owner); (a > 0 || b > 0) && q.cross(axisPlanes, a, b) {
 			return false
 		}

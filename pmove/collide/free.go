@@ -25,7 +25,7 @@ func (v *View) Free(at Vec3, box Box, mask Kind, reach float32) (Vec3, bool) {
 	e.view, e.at, e.box, e.mask, e.reach = v, at, box, mask, float64(reach)
 	e.set(&box)
 	e.eye = v.viewpoint(box.centre().Add(at))
-	for _, clearance := range [...]float64{1.0 / 32, hair} {
+	for _, clearance := range [...]float64{1.0 / 32, roundoff} {
 		if free, ok := e.search(clearance); ok {
 			return free, true
 		}
@@ -48,7 +48,7 @@ type escape struct {
 
 	shifts []shift // those tried come first
 	exits  []widePlane
-	gaveUp bool // the search ran out of work, not of places
+	gaveUp bool // the search hit its limit of work, with places left to try
 }
 
 func (e *escape) search(clearance float64) (Vec3, bool) {
@@ -148,7 +148,7 @@ func (e *escape) exitsOf(p *piece) []widePlane {
 	centre := e.box.centre().Add(e.at)
 	e.exits = e.exits[:0]
 	offer := func(plane Plane) {
-		if anySide || centre.Dot(plane.Normal) >= plane.Distance-hair {
+		if anySide || centre.Dot(plane.Normal) >= plane.Distance-roundoff {
 			e.exits = append(e.exits, widePlane{plane.Normal.wide(), -float64(e.height(plane, e.at))})
 		}
 	}

@@ -13,21 +13,21 @@ func nearestEighth(x float64) float64 {
 	return x + shift - shift
 }
 
-func settle(x float64) float64 {
+func snapToGrid(x float64) float64 {
 	if line := nearestEighth(x); math.Abs(line-x) < gridPull {
 		return line
 	}
 	return x
 }
 
-func (v Vec64) settled() Vec64 { return Vec64{settle(v.X), settle(v.Y), settle(v.Z)} }
+func (v Vec64) gridSnapped() Vec64 { return Vec64{snapToGrid(v.X), snapToGrid(v.Y), snapToGrid(v.Z)} }
 
-func (b Bounds) settled() Box {
-	return Box{b.Min.settled().narrow(), b.Max.settled().narrow()}
+func (b Bounds) gridSnapped() Box {
+	return Box{b.Min.gridSnapped().narrow(), b.Max.gridSnapped().narrow()}
 }
 
-// settledPlane returns the plane through a face's corners if they all belong on the grid, or else the rough one.
-func (f *face) settledPlane(t *Transform, rough widePlane) widePlane {
+// gridPlane returns the plane through a face's corners if they all belong on the grid, or else the rough one.
+func (f *face) gridPlane(t *Transform, rough widePlane) widePlane {
 	var corners [3]Vec64
 	for i, corner := range f.corners {
 		p := t.point(corner)
@@ -40,7 +40,7 @@ func (f *face) settledPlane(t *Transform, rough widePlane) widePlane {
 	if n.Dot(rough.normal) < 0 {
 		n = n.neg()
 	}
-	if !n.narrow().sameWay(rough.normal.narrow()) || math.Abs(rough.normal.Dot(corners[0])-rough.distance) > hair {
+	if !n.narrow().sameWay(rough.normal.narrow()) || math.Abs(rough.normal.Dot(corners[0])-rough.distance) > roundoff {
 		return rough
 	}
 	return widePlane{n, n.Dot(corners[0])}

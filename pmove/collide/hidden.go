@@ -50,7 +50,7 @@ func (q *query) bounding(p *piece, normal Vec3, height float32) bool {
 		return true
 	}
 	// Elsewhere the true plane is always the one reported, so only a lip can mislead, and only a box that slides into it.
-	path, closing := q.End.Sub(q.Start), q.startA-q.startB
+	path, closing := q.End.Sub(q.Start), q.startHeight-q.endHeight
 	if cosine >= alike {
 		return -2*path.Dot(normal) < closing
 	}
@@ -74,7 +74,7 @@ func (v *View) coveringSurface(contact Vec3) (surface Plane, ok bool) {
 		for i := range p.planeCount() {
 			plane := p.plane(i)
 			closing := -path.Dot(plane.Normal)
-			steeper := closing >= q.startA-q.startB
+			steeper := closing >= q.startHeight-q.endHeight
 			if closing = max(closing, -closing); closing >= gentlest || q.height(plane, contact) < -lip ||
 				!q.couldHide(q.hit, plane.Normal) || (steeper || onFace) && !p.isFace(i) {
 				continue
@@ -113,7 +113,7 @@ func (v *View) touchedPieces(contact Vec3) []*piece {
 		if p.form == curved || !p.holds(contact, &grown) || p != q.hit && !p.solidFrom(q.centre()) {
 			continue
 		}
-		if p != q.hit && !q.nearEdge(p, contact) && q.height(p.touching(q.normal), contact) <= q.Gap+hair {
+		if p != q.hit && !q.nearEdge(p, contact) && q.height(p.touching(q.normal), contact) <= q.Gap+roundoff {
 			return nil
 		}
 		touched = append(touched, p)
@@ -133,7 +133,7 @@ func (q *query) continues(plane Plane, own bool, bend float32, contact Vec3, tou
 		return false
 	}
 	height := float64(q.height(plane, contact))
-	hitHeight := float64(q.startA + float32(q.fraction*(q.startB-q.startA)))
+	hitHeight := float64(q.startHeight + float32(q.fraction*(q.endHeight-q.startHeight)))
 	toEdge := min(max((float64(height*hit.Dot(n))-hitHeight)/sine, -farthestEdge), farthestEdge)
 	edge, step := contact.wide().Sub(n.Scale(height)).Add(outward.Scale(toEdge/sine)), outward.Scale(stride/sine)
 

@@ -12,8 +12,8 @@ type LazySource interface {
 	MetAny() bool
 }
 
-// laziness is what a View need not tell its LazySource.
-type laziness struct {
+// lazyState is what a LazySource knows already, and so need not be told.
+type lazyState struct {
 	source  LazySource
 	trusted Box
 	met     uint64
@@ -26,7 +26,7 @@ func (v *View) Trust(region Box) {
 }
 
 // changedByMeeting and the like report whether the query must be run again.
-func (l *laziness) changedByMeeting(id uint64) bool {
+func (l *lazyState) changedByMeeting(id uint64) bool {
 	if l.hasMet && id == l.met {
 		return false
 	}
@@ -35,13 +35,13 @@ func (l *laziness) changedByMeeting(id uint64) bool {
 	return changed
 }
 
-func (l *laziness) changedBySweep(s *Sweep, bounds *Box, hit *Hit) bool {
+func (l *lazyState) changedBySweep(s *Sweep, bounds *Box, hit *Hit) bool {
 	return !hit.AllSolid && !l.trusted.holds(bounds) && l.source.Reached(s.Start, hit.End, s.Box) ||
 		hit.StartSolid && !hit.AllSolid && l.source.MetAny() ||
 		hit.Fraction < 1 && l.changedByMeeting(hit.Surface.ID)
 }
 
-func (l *laziness) changedByOverlap(at Vec3, box *Box, found *piece) bool {
+func (l *lazyState) changedByOverlap(at Vec3, box *Box, found *piece) bool {
 	if found != nil {
 		return l.changedByMeeting(found.owner.surface.ID)
 	}

@@ -90,3 +90,12 @@ func TestALazySourceIsNotToldOfQueriesInTheTrustedRegion(t *testing.T) {
 	overlaps(e.view, vec(0, 40, 0), player)
 	assert.Equal(t, 2, e.told)
 }
+
+// A long sweep is taken in stages, so the wall is far behind the View's region by the time the Source finds it.
+func TestALongSweepMeetsABodyThatIsFoundLate(t *testing.T) {
+	for _, length := range []float64{300, 600, 800, 2000, 20000} {
+		e := explore([]collide.Body{{Shape: must(collide.NewBox(vec(20, 500, 500))), Transform: moved(120, 0, 0)}})
+		hit := e.view.Sweep(sweep(vec3{}, vec(length, 0, 0), player))
+		assert.InDelta(t, 84-gap, hit.End.X, 0.01, "length %v", length)
+	}
+}

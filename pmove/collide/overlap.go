@@ -8,7 +8,7 @@ func (v *View) Overlap(at Vec3, box Box, mask Kind) (Surface, bool) {
 	return Surface{}, false
 }
 
-// Find is Overlap without the cost of copying. The Surface is nil for none, and lasts until the next query.
+// Find is Overlap without the copying. The Surface is nil for none, and lasts until the next query.
 func (v *View) Find(at Vec3, box *Box, mask Kind) *Surface {
 	for {
 		var p *piece
@@ -28,10 +28,10 @@ func (v *View) overlapSolid(at Vec3, box *Box, mask Kind) *piece {
 	if v.memo.free && v.memo.starts(at, box, mask) {
 		return nil
 	}
-	v.query.judged = false
+	v.query.needsFocus = false
 	p := v.overlap(at, box, mask)
 	if p == nil {
-		v.memo.rememberFree(at, box, mask, v.query.judged || box.Min == box.Max)
+		v.memo.rememberFree(at, box, mask, v.query.needsFocus || box.Min == box.Max)
 	}
 	return p
 }
@@ -39,7 +39,7 @@ func (v *View) overlapSolid(at Vec3, box *Box, mask Kind) *piece {
 func (v *View) overlap(at Vec3, box *Box, mask Kind) *piece {
 	var bounds Box
 	bounds.Min, bounds.Max = box.Min.Add(at), box.Max.Add(at)
-	if v.kinds&mask == 0 && !v.focus.astray && v.covered.holds(&bounds) {
+	if v.kinds&mask == 0 && !v.focus.outsideRegion && v.covered.holds(&bounds) {
 		return nil
 	}
 	if box.Min == box.Max {

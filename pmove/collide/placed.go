@@ -3,7 +3,7 @@ package collide
 // placed is a Body in a View's space.
 type placed struct {
 	view    *View
-	home    *stock
+	pool    *pool
 	from    *Body
 	body    Body // *from as it was when placed
 	surface Surface
@@ -29,20 +29,20 @@ type placed struct {
 
 const groupSize = 8
 
-// stock holds placed bodies that are not in use.
-type stock struct {
+// pool holds placed bodies that are not in use.
+type pool struct {
 	idle []*placed
 	made int
 }
 
-func (s *stock) take(v *View) *placed {
+func (s *pool) take(v *View) *placed {
 	if len(s.idle) == 0 {
 		batch := make([]placed, s.made+2)
 		s.made += len(batch)
 		s.idle = make([]*placed, 0, s.made)
 		for i := range batch {
 			b := &batch[i]
-			b.view, b.home, b.planes = v, s, b.somePlanes[:0]
+			b.view, b.pool, b.planes = v, s, b.somePlanes[:0]
 			s.idle = append(s.idle, b)
 		}
 	}
@@ -65,11 +65,11 @@ func (b *placed) set(from *Body) {
 	b.surface.Velocity = b.view.frame.direction(from.Surface.Velocity.wide()).narrow()
 	b.toView.compose(&b.view.frame, from.Transform.orIdentity())
 	b.mirrored = b.toView.determinant() < 0
-	b.survey()
+	b.findInRegion()
 }
 
-// survey forgets the pieces and finds what of the body lies in the View's region.
-func (b *placed) survey() {
+// findInRegion forgets the pieces and finds what of the body lies in the View's region.
+func (b *placed) findInRegion() {
 	b.box, b.whole.owner = nowhere, nil
 	b.groups, b.patches, b.pieces, b.planes = b.groups[:0], b.patches[:0], b.pieces[:0], b.planes[:0]
 	switch {
@@ -94,7 +94,7 @@ func (b *placed) survey() {
 // release lets go of the body and its Shape.
 func (b *placed) release() {
 	b.from, b.body.Shape, b.solid, b.sheet, b.whole.planes = nil, nil, nil, nil, nil
-	b.home.idle = append(b.home.idle, b)
+	b.pool.idle = append(b.pool.idle, b)
 }
 
 // collect appends the pieces whose bounds touch box, and may stop once there are enough.

@@ -14,7 +14,7 @@ type polytope struct {
 	box      Bounds
 	// fillsBox means that it is its own bounding box.
 	fillsBox bool
-	// sharp means that it has a knife edge, where rounding in the faces moves their meeting line a long way.
+	// sharp means that two faces meet at a very small angle, where rounding in the faces moves their meeting line a long way.
 	sharp bool
 	// verbatim holds a brush's planes, bounds first, for use as they are where it is not transformed.
 	verbatim []Plane
@@ -70,7 +70,7 @@ func (s *polytope) outline(p *piece) {
 		p.box = Box{Vec3{-v[0].Distance, -v[2].Distance, -v[4].Distance}, Vec3{v[1].Distance, v[3].Distance, v[5].Distance}}
 		p.planes, p.finished, p.verbatim = v[axisPlanes:], true, true
 	case s.fillsBox:
-		p.box = toView.enclose(s.box).settled()
+		p.box = toView.enclose(s.box).gridSnapped()
 		p.finished = toView.Basis[0].axial() && toView.Basis[1].axial() && toView.Basis[2].axial()
 	default:
 		p.box = nowhere
@@ -78,7 +78,7 @@ func (s *polytope) outline(p *piece) {
 			at := toView.point(vertex).narrow()
 			p.box.Min, p.box.Max = p.box.Min.lower(at), p.box.Max.upper(at)
 		}
-		p.box = p.box.wide().settled()
+		p.box = p.box.wide().gridSnapped()
 	}
 }
 
@@ -111,7 +111,7 @@ func placeFaces(faces []face, t *Transform, into []widePlane) []widePlane {
 		n := inverse.transposed(f.normal).unit().snapped(evenly(turnNoise))
 		plane := widePlane{n, n.Dot(t.point(f.anchor))}
 		if f.corners != nil && !n.axial() {
-			plane = f.settledPlane(t, plane)
+			plane = f.gridPlane(t, plane)
 		}
 		into = append(into, plane)
 	}

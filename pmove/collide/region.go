@@ -8,10 +8,6 @@ const (
 	regionSlack = 16
 	// ticksAhead is how long a region should last at the present velocity.
 	ticksAhead = 16
-	// crowded is the number of patches beyond which a region looks half as far ahead.
-	crowded = 96
-	// reviewTicks is how often a region is checked for being larger than it need be.
-	reviewTicks = 32
 )
 
 const (
@@ -27,21 +23,20 @@ type focus struct {
 	hull           Box
 	reach          Box  // where a query counts as the player's
 	travel         Vec3 // in the last tick
-	ticks          int  // since the region was chosen or reviewed
-	astray         bool // the region leaves out the centre
+	outsideRegion  bool // the View's region does not hold the centre
 }
 
 var noFocus = focus{reach: nowhere}
 
 // Focus says where the player is as a tick begins. Meshes and height maps have no inside, so queries within 256 units
-// are judged from here: a one-sided triangle is solid only if the hull's centre is in front of it,
+// take their side from here: a one-sided triangle is solid only if the hull's centre is in front of it,
 // and a point is in solid if the way to it from that centre leads in through a surface.
 func (v *View) Focus(origin Vec3, hull Box) {
 	f := &v.focus
-	if origin == f.origin && hull == f.hull && !f.astray && f.reach.Min.X <= f.reach.Max.X {
-		return // said twice in a tick, which must not be taken for standing still
+	if origin == f.origin && hull == f.hull && !f.outsideRegion && f.reach.Min.X <= f.reach.Max.X {
+		return // a second call in one tick must not reset travel
 	}
-	if v.memo.judged {
+	if v.memo.needsFocus {
 		v.memo.forget()
 	}
 	centre := hull.centre().Add(origin)
@@ -54,18 +49,12 @@ func (v *View) Focus(origin Vec3, hull Box) {
 		f.travel = origin.Sub(f.origin)
 	}
 	f.origin, f.centre, f.hull, f.reach = origin, centre, hull, Box{centre, centre}.grown(focusRange)
-	f.astray = !v.covered.holdsPoint(centre)
-	if f.ticks++; f.ticks >= reviewTicks {
-		f.ticks = 0
-		if usual := v.usualRegion(); !f.astray && v.covered.size().Length() > 2*usual.size().Length() {
-			v.gather(usual)
-		}
-	}
+	f.outsideRegion = !v.covered.holdsPoint(centre)
 }
 
-// viewpoint returns the place from which triangles are judged, for a query whose box is centred at centre.
+// viewpoint returns the place that decides which side of a triangle counts, for a query whose box is centred at centre.
 func (v *View) viewpoint(centre Vec3) Vec3 {
-	v.query.judged = true
+	v.query.needsFocus = true
 	if v.focus.reach.holdsPoint(centre) {
 		return v.focus.centre
 	}
@@ -74,26 +63,19 @@ func (v *View) viewpoint(centre Vec3) Vec3 {
 
 // usualRegion is where the player's next ticks will probably look.
 func (v *View) usualRegion() Box {
-	ahead, slack, patches := float32(ticksAhead), float32(regionSlack), 0
-	for i := range v.bodies {
-		patches += len(v.bodies[i].body.patches)
-	}
-	if patches > crowded {
-		ahead, slack = ticksAhead/2, regionSlack/2
-	}
-	here := v.focus.hull.at(v.focus.origin).grown(slack)
+	here := v.focus.hull.at(v.focus.origin).grown(regionSlack)
 	here.Min, here.Max = here.Min.Sub(Vec3{probeSide, probeSide, probeDown}), here.Max.Add(Vec3{probeSide, probeSide, probeUp})
-	travel := v.focus.travel.Scale(ahead)
+	travel := v.focus.travel.Scale(ticksAhead)
 	if length := travel.Length(); length > 2*focusRange {
 		travel = travel.Scale(2 * focusRange / length)
 	}
 	return here.union(here.at(travel))
 }
 
-// cover makes sure that the region holds box, and reports false if box is not a place in the world.
-func (v *View) cover(box *Box) bool { return v.covered.holds(box) || v.move(box) }
+// cover makes sure that the region holds box, and reports false if box is not finite, or is out of range.
+func (v *View) cover(box *Box) bool { return v.covered.holds(box) || v.moveRegion(box) }
 
-func (v *View) move(box *Box) bool {
+func (v *View) moveRegion(box *Box) bool {
 	if !wholeWorld.holds(box) || !box.touches(box) {
 		return false
 	}
@@ -102,6 +84,6 @@ func (v *View) move(box *Box) bool {
 		covered = covered.union(v.usualRegion())
 	}
 	v.gather(covered)
-	v.focus.ticks, v.focus.astray = 0, v.focus.reach != nowhere && !covered.holdsPoint(v.focus.centre)
+	v.focus.outsideRegion = v.focus.reach != nowhere && !covered.holdsPoint(v.focus.centre)
 	return true
 }

@@ -125,11 +125,11 @@ func (q *query) findTangent(body *placed) (a, b float32) {
 	o := body.obstacle(&q.Box)
 	start, end := q.Start.wide(), q.End.wide()
 	path := end.Sub(start)
-	guess, clearance := o.guess(start), max(float64(q.clear), curvePrecision)
-	if from, to := o.heights(guess, start, end); from > hair && to > clearance {
+	guess, clearance := o.guess(start), max(float64(q.clearance), curvePrecision)
+	if from, to := o.heights(guess, start, end); from > roundoff && to > clearance {
 		return float32(from), float32(to)
 	}
-	n, outside := o.separate(start, guess, path.Length()+float64(q.Gap)+hair)
+	n, outside := o.separate(start, guess, path.Length()+float64(q.Gap)+roundoff)
 	if !outside {
 		if o.holds(end) {
 			return -1, -1
@@ -139,8 +139,8 @@ func (q *query) findTangent(body *placed) (a, b float32) {
 	// Advance to each tangent plane in turn. The surface curves away behind it, so this never overshoots.
 	from, to := o.heights(n, start, end)
 	for t, step := 0.0, 0; step < mostSteps && to < from && to < clearance; step++ {
-		next := min((from-hair)/(from-to), 1)
-		if (next-t)*(from-to) < hair/4 {
+		next := min((from-roundoff)/(from-to), 1)
+		if (next-t)*(from-to) < roundoff/4 {
 			break
 		}
 		closer, outside := o.separate(start.Add(path.Scale(next)), n, math.Inf(1))
@@ -159,7 +159,7 @@ func (q *query) findTangent(body *placed) (a, b float32) {
 	}
 	q.tangent = n.narrow()
 	if to < from && to > 0 && to < curvePrecision {
-		to = 0 // too close for the next query to be sure that it is outside
+		to = 0 // count it as a hit: from that close, the next query could find the box inside
 	}
 	return max(float32(from), 1e-20), float32(to)
 }

@@ -22,7 +22,7 @@ func (v *View) mendSeams() {
 	q := &v.query
 	for try := 0; try < seamTries && q.hit != nil && q.inside == nil; try++ {
 		if v.grazes() {
-			if !v.passOver(q.normal, q.startA, q.startB) {
+			if !v.passOver(q.normal, q.startHeight, q.endHeight) {
 				return
 			}
 			continue
@@ -51,7 +51,7 @@ func (v *View) passOver(normal Vec3, atHit, atEnd float32) bool {
 	q := &v.query
 	q.surfaces[q.surfaceCount] = normal
 	q.surfaceCount++
-	if atHit > hair && atEnd > hair {
+	if atHit > roundoff && atEnd > roundoff {
 		return v.cast()
 	}
 	return v.lift(normal, liftHeight-min(atHit, max(atEnd, -lip)))
@@ -65,12 +65,12 @@ func (v *View) passOver(normal Vec3, atHit, atEnd float32) bool {
 func (v *View) grazes() bool {
 	const slope, room = 1.0 / 256, 1
 	q := &v.query
-	closing := q.startA - q.startB
-	if closing > 2*hair || q.hit.verbatim || q.normal.wide().axial() {
+	closing := q.startHeight - q.endHeight
+	if closing > 2*roundoff || q.hit.verbatim || q.normal.wide().axial() {
 		return false
 	}
 	// What is left of a move can be so short that rounding gives it any direction.
-	if length := q.End.Sub(q.Start).Length(); closing >= slope*length && (length > 2*hair || q.startB <= hair) {
+	if length := q.End.Sub(q.Start).Length(); closing >= slope*length && (length > 2*roundoff || q.endHeight <= roundoff) {
 		return false
 	}
 	if !q.hit.faithful() {
@@ -97,7 +97,7 @@ func (q *query) slidesOver(p *piece) bool {
 	contact := q.at(q.enter)
 	for _, normal := range q.surfaces[:q.surfaceCount] {
 		top := p.touching(normal)
-		if q.height(top, contact) > hair && q.height(top, q.End) > hair {
+		if q.height(top, contact) > roundoff && q.height(top, q.End) > roundoff {
 			return true
 		}
 	}

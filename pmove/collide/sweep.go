@@ -4,19 +4,17 @@ package collide
 // flush pieces it may lie a few hundredths of a unit off the line. A sweep that is not finite does not move.
 func (v *View) Sweep(s Sweep) Hit { return *v.Cast(&s) }
 
-// Cast is Sweep without the cost of copying. The Hit is the View's own, and lasts until the next sweep.
+// Cast is Sweep without the copying, which with Find's is 5 to 10% of a step. The Hit lasts until the next sweep.
 func (v *View) Cast(s *Sweep) *Hit {
 	for {
-		if !v.memo.repeats(s) && !v.answer(s) {
-			return &v.hit
-		}
-		if v.lazy.source == nil || !v.lazy.changedBySweep(s, &v.memo.bounds, &v.hit) {
+		valid := v.memo.repeats(s) || v.answer(s)
+		if !valid || v.lazy.source == nil || !v.lazy.changedBySweep(s, &v.memo.bounds, &v.hit) {
 			return &v.hit
 		}
 	}
 }
 
-// answer fills in the View's hit. It reports false if the sweep is not a place in the world.
+// answer fills in the View's hit. It reports false if the sweep is not finite, or is out of range.
 func (v *View) answer(s *Sweep) bool {
 	q, hit := &v.query, &v.hit
 	q.set(s)
@@ -51,7 +49,7 @@ func (v *View) answer(s *Sweep) bool {
 // leastFraction is reported when the box was only lifted, since engines ignore the end of a sweep that made no progress.
 const leastFraction = 1.0 / (1 << 24)
 
-// cast finds the query's nearest hit. It reports false if the query is not a place in the world.
+// cast finds the query's nearest hit. It reports false if the query is not finite, or is out of range.
 func (v *View) cast() bool {
 	// A long slanting sweep is taken in stages, or its bounds could hold a whole level.
 	const stageLength, mostStages = 512, 512
@@ -61,7 +59,7 @@ func (v *View) cast() bool {
 	v.memo.bounds.Min, v.memo.bounds.Max = low.Add(q.Box.Min), high.Add(q.Box.Max)
 	size := high.Sub(low)
 	if size.X+size.Y <= stageLength {
-		return v.castWithin(low, high, q.clear)
+		return v.castWithin(low, high, q.clearance)
 	}
 	if !wholeWorld.holds(&Box{low, high}) {
 		return false
@@ -116,7 +114,7 @@ func (v *View) try(p *piece) {
 	case p.form != triangular:
 		q.startIn(p.owner, q.exit < 0)
 	default:
-		// A triangle stands for the solid behind it, so leaving by the far side is no way out.
+		// The box starts across a triangle. There may be a solid behind it, so leaving by the far side is no way out.
 		const farSide = -0.1
 		if eye := v.viewpoint(q.centre()); p.solidFrom(eye) {
 			q.startIn(p.owner, q.exit < 0 || p.plane(q.exit).Normal.Dot(p.sideOf(eye)) < farSide)
@@ -137,7 +135,7 @@ func (q *query) reallyTouches(p *piece) bool {
 }
 
 func (q *query) record(p *piece, fraction float32, normal Vec3, a, b float32) {
-	q.hit, q.fraction, q.normal, q.startA, q.startB = p, fraction, normal, a, b
+	q.hit, q.fraction, q.normal, q.startHeight, q.endHeight = p, fraction, normal, a, b
 }
 
 func (q *query) startIn(body *placed, trapped bool) {

@@ -16,13 +16,13 @@ type patch struct {
 // open places those of a patch's triangles that touch the View's region, and shrinks its box to them.
 func (b *placed) open(patch *patch) {
 	if cap(b.pieces)-len(b.pieces) < patchSize {
-		// Not by append: pieces must stay where they are.
+		// A new slice, since append would move pieces that are pointed to.
 		b.pieces = make([]piece, 0, 2*cap(b.pieces)+2*patchSize)
 	}
 	first, all := len(b.pieces), nowhere
 	for v := b.sheet.triangles(patch.id, &b.view.spareVertices); len(v) >= 3; v = v[3:] {
 		p, q, r := b.toView.point(v[0].wide()), b.toView.point(v[1].wide()), b.toView.point(v[2].wide())
-		p, q, r = p.settled(), q.settled(), r.settled()
+		p, q, r = p.gridSnapped(), q.gridSnapped(), r.gridSnapped()
 		if b.mirrored {
 			q, r = r, q
 		}

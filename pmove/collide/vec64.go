@@ -56,7 +56,7 @@ func (v Vec64) perpendicular() Vec64 {
 	return Vec64{0, -v.Z, v.Y}.unit()
 }
 
-// turnNoise is how far a normal strays from an axis after a few right-angled turns in float32.
+// turnNoise is how far a normal is off its axis after a few right-angled turns in float32.
 const turnNoise = 2e-6
 
 // snapped zeroes each component of a unit vector that is within its limit, so that level and upright are exact.

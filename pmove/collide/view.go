@@ -16,43 +16,36 @@ type View struct {
 	back   Transform // and to it
 	focus  focus
 
-	region       Box     // everything that touches it is kept
-	covered      Box     // where queries may be: region less its margin
-	sourceRegion Bounds  // region, as the Source was asked for it
-	slack        float32 // widens a query's bounds so that rounding, anywhere in the region, cannot hide a piece from it
-	kinds        Kind    // of all the bodies
-	bodies       []slot  // by ID
-	arrivals     []*placed
+	region       Box       // everything that touches it is kept
+	covered      Box       // where queries may be: region less its margin
+	sourceRegion Bounds    // region, as the Source was asked for it
+	slack        float32   // widens a query's bounds so that rounding, anywhere in the region, cannot hide a piece from it
+	kinds        Kind      // of all the bodies
+	bodies       []*placed // by ID
+	asGathered   []*placed // the same, in the Source's order
 
 	query query
 	hit   Hit
 	memo  memo
-	lazy  laziness
+	lazy  lazyState
 
 	// Memory to reuse.
 	gathered       []*Body
 	order          []int32
-	previous       []slot
-	solids, sheets stock // apart, or in time every solid would hold a mesh's worth of memory
+	previous       []*placed
+	solids, sheets pool // separate, so that a solid never takes over the memory of a mesh
 	found          []*piece
 	spareVertices  [3 * patchSize]Vec3
 	spareFaces     []widePlane
 	escape         escape
 }
 
-// slot repeats what is needed to pass over a body without visiting it.
-type slot struct {
-	box  Box
-	kind Kind
-	body *placed
-}
-
 // NewView returns a View of source, with the identity as its frame.
 func NewView(source Source) *View {
 	const room = 32 // for a cluttered place, so that slices seldom grow in play
 	v := &View{source: source, frame: Identity, back: Identity, region: nowhere, covered: nowhere, focus: noFocus}
-	v.bodies, v.previous = make([]slot, 0, room), make([]slot, 0, room)
-	v.gathered, v.arrivals, v.order = make([]*Body, 0, room), make([]*placed, 0, room), make([]int32, 0, room)
+	v.bodies, v.previous = make([]*placed, 0, room), make([]*placed, 0, room)
+	v.gathered, v.asGathered, v.order = make([]*Body, 0, room), make([]*placed, 0, room), make([]int32, 0, room)
 	v.found, v.query.skims = make([]*piece, 0, room), make([]*piece, 0, room)
 	v.lazy.source, _ = source.(LazySource)
 	v.lazy.trusted = nowhere
@@ -73,11 +66,12 @@ func (v *View) SetFrame(frame Transform) {
 // Refresh tells the View that bodies were added, removed or changed. It gathers the same region again and places
 // anew those that differ. Afterwards it has no hold on any Shape that the Source no longer returns.
 func (v *View) Refresh() {
+	v.memo.forget() // its sweep may have gone beyond the region, where no change would be noticed below
 	if v.region == nowhere {
 		return
 	}
 	v.gathered = v.source.Gather(v.sourceRegion, v.gathered[:0])
-	same := slices.EqualFunc(v.gathered, v.arrivals, func(body *Body, b *placed) bool {
+	same := slices.EqualFunc(v.gathered, v.asGathered, func(body *Body, b *placed) bool {
 		return body == b.from && body.Surface.ID == b.surface.ID
 	})
 	if !same {
@@ -85,21 +79,21 @@ func (v *View) Refresh() {
 		return
 	}
 	changed := false
-	for i, b := range v.arrivals {
+	for i, b := range v.asGathered {
 		if body := v.gathered[i]; *body != b.body {
 			b.set(body)
 			changed = true
 		}
 	}
 	if changed {
-		v.index()
+		v.noteChange()
 	}
 }
 
 // gather moves the View to a new region.
 func (v *View) gather(covered Box) {
 	v.covered, v.region = covered, covered.grown(regionMargin)
-	v.slack = 2*hair + float32(max(covered.Max.largest(), covered.Min.neg().largest())*4e-7)
+	v.slack = 2*roundoff + float32(max(covered.Max.largest(), covered.Min.neg().largest())*4e-7)
 	v.sourceRegion = v.back.enclose(v.region.wide())
 	v.gathered = v.source.Gather(v.sourceRegion, v.gathered[:0])
 	v.reconcile(true)
@@ -117,7 +111,7 @@ func (v *View) reconcile(moved bool) {
 	})
 
 	v.previous, v.bodies = v.bodies, v.previous[:0]
-	v.arrivals = slices.Grow(v.arrivals[:0], len(v.gathered))[:len(v.gathered)]
+	v.asGathered = slices.Grow(v.asGathered[:0], len(v.gathered))[:len(v.gathered)]
 	rest := v.previous
 	for _, i := range v.order {
 		body := v.gathered[i]
@@ -126,18 +120,18 @@ func (v *View) reconcile(moved bool) {
 		if b.from != body || *body != b.body {
 			b.set(body)
 		} else if moved && b.sheet != nil {
-			b.survey()
+			b.findInRegion()
 		}
-		v.arrivals[i], v.bodies = b, append(v.bodies, slot{body: b})
+		v.asGathered[i], v.bodies = b, append(v.bodies, b)
 	}
 	v.retire(rest)
-	v.index()
+	v.noteChange()
 }
 
 // reclaim finds a body among the previous ones, retiring those before it, or else returns an idle place for it.
-func (v *View) reclaim(body *Body, previous []slot) (*placed, []slot) {
-	for i := 0; i < len(previous) && previous[i].body.surface.ID <= body.Surface.ID; i++ {
-		if b := previous[i].body; b.from == body {
+func (v *View) reclaim(body *Body, previous []*placed) (*placed, []*placed) {
+	for i := 0; i < len(previous) && previous[i].surface.ID <= body.Surface.ID; i++ {
+		if b := previous[i]; b.from == body {
 			v.retire(previous[:i])
 			return b, previous[i+1:]
 		}
@@ -148,19 +142,18 @@ func (v *View) reclaim(body *Body, previous []slot) (*placed, []slot) {
 	return v.solids.take(v), previous
 }
 
-func (v *View) retire(slots []slot) {
-	for _, s := range slots {
-		s.body.release()
+func (v *View) retire(bodies []*placed) {
+	for _, b := range bodies {
+		b.release()
 	}
 }
 
-func (v *View) index() {
+// noteChange updates what depends on the set of bodies.
+func (v *View) noteChange() {
 	v.kinds = 0
 	v.memo.forget()
-	for i := range v.bodies {
-		s := &v.bodies[i]
-		s.box, s.kind = s.body.box, s.body.surface.Kind
-		v.kinds |= s.kind
+	for _, b := range v.bodies {
+		v.kinds |= b.surface.Kind
 	}
 }
 
@@ -176,8 +169,8 @@ func (v *View) collectSome(bounds *Box, mask Kind, enough int) []*piece {
 	box.Min, box.Max = bounds.Min.Sub(Vec3{v.slack, v.slack, v.slack}), bounds.Max.Add(Vec3{v.slack, v.slack, v.slack})
 	found := v.found[:0]
 	for i := 0; i < len(v.bodies) && len(found) < enough; i++ {
-		if s := &v.bodies[i]; s.kind&mask != 0 && s.box.touches(&box) {
-			found = s.body.collect(&box, found, enough)
+		if b := v.bodies[i]; b.surface.Kind&mask != 0 && b.box.touches(&box) {
+			found = b.collect(&box, found, enough)
 		}
 	}
 	if cap(found) != cap(v.found) {
