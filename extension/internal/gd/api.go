@@ -1,15 +1,23 @@
 // Package gd binds Go to Godot's GDExtension C interface. It is the only code that uses cgo or unsafe.
 //
 // There are two ways to call the engine. Object.Call goes by name, takes plain Go values and allocates.
-// The typed wrappers (node.go, physics.go) go through method binds and allocate nothing: use those in a tick.
+// The typed wrappers go through method binds and allocate nothing: use those in a tick.
+//
+// Where things are:
+//
+//   - Starting and stopping: lifecycle.go, resident.go, editor.go and errors.go.
+//   - Godot's values: values.go, text.go, variant.go, dictionary.go, callable.go, to_variant.go and to_go.go.
+//   - Declaring classes: class.go, member.go, method.go, override.go, revert.go and constant.go.
+//   - Godot calling Go: dispatch.go and codec.go.
+//   - Go calling Godot: api.go, call.go, ptrcall.go, batch.go, watch.go and memory.go.
+//   - Typed wrappers: the other files, each named after the engine class or subject that it wraps.
 package gd
 
 // #include "shim.h"
 import "C"
 
 import (
-	"fmt"
-	"runtime/debug"
+	"slices"
 	"unsafe"
 )
 
@@ -24,6 +32,17 @@ var functions = map[string]*function{}
 func declare(name string) *function {
 	functions[name] = new(function)
 	return functions[name]
+}
+
+// loadFunctions looks up every declared function, and returns the names of those that Godot lacks.
+func loadFunctions(getProcAddress function) (missing []string) {
+	for name, f := range functions {
+		if f.address = getProcAddress.call(uintptr(unsafe.Pointer(cString(name)))); f.address == 0 {
+			missing = append(missing, name)
+		}
+	}
+	slices.Sort(missing)
+	return missing
 }
 
 var (
@@ -77,11 +96,11 @@ var (
 	unregisterClass    = declare("classdb_unregister_extension_class")
 	registerLoopHooks  = declare("register_main_loop_callbacks")
 	loadHelp           = declare("editor_help_load_xml_from_utf8_chars_and_len")
-	getProcAddressFunc function
+	variantHash        = declare("variant_hash")
 )
 
-// call is pass for arguments that include Go pointers. One that is converted in the argument list is moved to the heap
-// and kept alive, so this allocates.
+// call calls the function with arguments that may be Go pointers. One that is converted in the argument list is moved
+// to the heap and kept alive, so this allocates.
 //
 //go:uintptrescapes
 func (f *function) call(args ...uintptr) uintptr { return f.pass(args...) }
@@ -97,24 +116,3 @@ func (f *function) pass(args ...uintptr) uintptr {
 
 // isTrue reads a C bool, of which only the low byte is defined.
 func isTrue(result uintptr) bool { return uint8(result) != 0 }
-
-// at views memory that Go's collector does not move or free.
-func at[T any](address uintptr) *T { return *(**T)(unsafe.Pointer(&address)) }
-
-// addressOf is for values that are already on the heap and that the caller keeps alive.
-func addressOf[T any](p *T) uintptr { return uintptr(unsafe.Pointer(p)) }
-
-func cString(s string) *byte { return &append([]byte(s), 0)[0] }
-
-// Errorf reports an error in Godot's log and debugger.
-func Errorf(format string, args ...any) {
-	printError.call(uintptr(unsafe.Pointer(cString(fmt.Sprintf(format, args...)))),
-		uintptr(unsafe.Pointer(cString("SUCC"))), uintptr(unsafe.Pointer(cString("addons/SUCC"))), 0, 0)
-}
-
-// contain is deferred in every callback: a panic that reached C would abort Godot.
-func contain() {
-	if cause := recover(); cause != nil {
-		Errorf("SUCC hit a bug of its own and skipped this call. Please report it: %v\n%s", cause, debug.Stack())
-	}
-}

@@ -58,10 +58,11 @@ func TestAgainstGodotsAPIDump(t *testing.T) {
 	})
 
 	t.Run("builtin hashes", func(t *testing.T) {
-		assert.EqualValues(t, resizeHash, find(t, find(t, api.Builtins, "Array").Methods, "resize").Hash)
-		// The dump lists the builtin types in the order of their kinds, without Object.
-		for _, array := range api.Builtins[kindArray-1:] {
-			assert.EqualValues(t, sizeHash, find(t, array.Methods, "size").Hash, array.Name)
+		require.NotEmpty(t, builtinMethods)
+		for _, m := range builtinMethods {
+			// The dump lists the builtin types in the order of their kinds, without Object, which comes before all of these.
+			dumped := api.Builtins[m.kind-1]
+			assert.Equal(t, m.hash, find(t, dumped.Methods, m.name).Hash, "%s.%s", dumped.Name, m.name)
 		}
 	})
 

@@ -38,20 +38,20 @@ func (b *batch) run(first int) uintptr {
 
 func (b *batch) returned(index int) uintptr { return uintptr(b.calls[index].returned) }
 
-// list is a call that returns an Array, which is kept until the next one replaces it.
-type list struct {
+// arrayCall is a batch that ends with a call that returns an Array. The Array is kept until the next one replaces it.
+type arrayCall struct {
 	batch
 	array uintptr
 }
 
 // prepare ends the batch with the call.
-func (l *list) prepare(m *method, o Object, args ...uintptr) {
+func (l *arrayCall) prepare(m *method, o Object, args ...uintptr) {
 	l.addMethod(m, o, addressOf(&l.array), args...)
 	l.add(arrayIndex, addressOf(&l.array), 0)
 }
 
 // fetch runs the batch, and views the Array's elements.
-func (l *list) fetch() []Variant {
+func (l *arrayCall) fetch() []Variant {
 	first := l.run(0)
 	if first == 0 {
 		return nil
@@ -59,12 +59,7 @@ func (l *list) fetch() []Variant {
 	return unsafe.Slice(at[Variant](first), length(kindArray, addressOf(&l.array)))
 }
 
-func (l *list) free() {
+func (l *arrayCall) free() {
 	kinds[kindArray].destroy.pass(addressOf(&l.array))
 	l.array = 0
 }
-
-// onHeap makes a value whose address can be handed to a batch.
-//
-//go:noinline
-func onHeap[T any]() *T { return new(T) }

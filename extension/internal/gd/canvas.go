@@ -2,12 +2,6 @@ package gd
 
 import "unsafe"
 
-// Draw is CanvasItem.NOTIFICATION_DRAW.
-const Draw Notification = 30
-
-// Rect is Godot's Rect2.
-type Rect struct{ Position, Size Vector2 }
-
 // Alignment is Godot's HorizontalAlignment.
 type Alignment int64
 
@@ -28,7 +22,6 @@ var (
 	canvasString   = bind("CanvasItem", "draw_string", 719605945)
 	canvasSize     = bind("Control", "get_size", 3341600327)
 	canvasCamera   = bind("Viewport", "get_camera_3d", 2285090890)
-	canvasParent   = bind("Node", "get_parent", 3160264692)
 )
 
 // Canvas draws on a Control, during its Draw notification.
@@ -43,7 +36,8 @@ type Canvas struct {
 // NewCanvas returns the canvas of a Control.
 func NewCanvas(control Object) *Canvas { return &Canvas{control: control} }
 
-func pass[T any](c *Canvas, arguments ...T) {
+// push adds arguments for the next draw.
+func push[T any](c *Canvas, arguments ...T) {
 	for _, argument := range arguments {
 		*(*T)(unsafe.Pointer(&c.values[c.count])) = argument
 		c.pointers[c.count] = addressOf(&c.values[c.count])
@@ -58,9 +52,9 @@ func (c *Canvas) draw(m *method) {
 
 func (c *Canvas) stroke(m *method, color Color, width float32) {
 	const antialiased = true
-	pass(c, color)
-	pass(c, float64(width))
-	pass(c, antialiased)
+	push(c, color)
+	push(c, float64(width))
+	push(c, antialiased)
 	c.draw(m)
 }
 
@@ -80,33 +74,33 @@ func (c *Canvas) Camera() Object {
 
 // Line is CanvasItem.draw_line.
 func (c *Canvas) Line(from, to Vector2, color Color, width float32) {
-	pass(c, from, to)
+	push(c, from, to)
 	c.stroke(canvasLine, color, width)
 }
 
 // Arc is CanvasItem.draw_arc.
 func (c *Canvas) Arc(centre Vector2, radius, from, to float64, points int64, color Color, width float32) {
-	pass(c, centre)
-	pass(c, radius, from, to)
-	pass(c, points)
+	push(c, centre)
+	push(c, radius, from, to)
+	push(c, points)
 	c.stroke(canvasArc, color, width)
 }
 
 // Fill is CanvasItem.draw_rect.
 func (c *Canvas) Fill(area Rect, color Color) {
 	const filled, noOutline, antialiased = true, -1.0, false
-	pass(c, area)
-	pass(c, color)
-	pass(c, filled)
-	pass(c, noOutline)
-	pass(c, antialiased)
+	push(c, area)
+	push(c, color)
+	push(c, filled)
+	push(c, noOutline)
+	push(c, antialiased)
 	c.draw(canvasRect)
 }
 
 // Box is CanvasItem.draw_style_box.
 func (c *Canvas) Box(style Object, area Rect) {
-	pass(c, style)
-	pass(c, area)
+	push(c, style)
+	push(c, area)
 	c.draw(canvasStyleBox)
 }
 
@@ -115,24 +109,14 @@ func (c *Canvas) Text(font Object, at Vector2, s string, align Alignment, size i
 	const room, noJustification, autoDirection, horizontal, autoOversampling = 4096.0, 0, 0, 0, 0.0
 	t := newText(s)
 	defer t.free()
-	pass(c, font)
-	pass(c, Vector2{X: at.X - room/2*float32(align), Y: at.Y})
-	pass(c, *t)
-	pass(c, align)
-	pass(c, room)
-	pass(c, size)
-	pass(c, color)
-	pass[int64](c, noJustification, autoDirection, horizontal)
-	pass(c, autoOversampling)
+	push(c, font)
+	push(c, Vector2{X: at.X - room/2*float32(align), Y: at.Y})
+	push(c, *t)
+	push(c, align)
+	push(c, room)
+	push(c, size)
+	push(c, color)
+	push[int64](c, noJustification, autoDirection, horizontal)
+	push(c, autoOversampling)
 	c.draw(canvasString)
-}
-
-// Ancestor returns the nearest node of one of our classes, from a node upward, or nil.
-func Ancestor[T any](node Object) *T {
-	for ; node != 0; node = call0[Object](canvasParent, node) {
-		if found := Instance[T](node); found != nil {
-			return found
-		}
-	}
-	return nil
 }

@@ -4,6 +4,7 @@ package gd
 import "C"
 
 import (
+	"runtime"
 	"runtime/cgo"
 	"sync"
 	"unsafe"
@@ -28,6 +29,8 @@ type instance struct {
 	object   Object
 	value    any
 	notified interface{ Notify(Notification) }
+	// pinner pins the instance itself for as long as Godot holds its address.
+	pinner runtime.Pinner
 }
 
 var instances = struct {
@@ -35,7 +38,7 @@ var instances = struct {
 	byObject map[Object]*instance
 }{byObject: map[Object]*instance{}}
 
-// instanceAt needs no table: instances.byObject keeps the instance alive, and Go's heap does not move.
+// instanceAt needs no look-up, since the instance is pinned.
 func instanceAt(address C.word) *instance { return at[instance](uintptr(address)) }
 
 type classInfo struct {
@@ -72,7 +75,7 @@ func newClass[T any](name, parent string, exposed bool, create func(Object) *T) 
 	if _, ok := any((*T)(nil)).(usageAdjuster); ok {
 		info.validateProperty = uintptr(C.gdValidateProperty)
 	}
-	info.canRevert, info.getRevert = RevertCallbacks[T]()
+	info.canRevert, info.getRevert = revertCallbacks[T]()
 	registerClass.call(library, nameAddress(name), nameAddress(parent), uintptr(unsafe.Pointer(info)))
 	AtExit(func() { unregisterClass.call(library, nameAddress(name)) })
 	return Class[T]{c}
@@ -100,6 +103,7 @@ func (c Class[T]) New() *T {
 func (c *class) extend(o Object) *instance {
 	created := &instance{object: o, value: c.create(o)}
 	created.notified, _ = created.value.(interface{ Notify(Notification) })
+	created.pinner.Pin(created)
 	instances.Lock()
 	instances.byObject[o] = created
 	instances.Unlock()
@@ -125,6 +129,7 @@ func gdCreate(handle C.word, postinitialize C.uint8_t) (object C.word) {
 func gdFree(_, address C.word) {
 	defer contain()
 	freed := instanceAt(address)
+	defer freed.pinner.Unpin()
 	instances.Lock()
 	delete(instances.byObject, freed.object)
 	instances.Unlock()

@@ -5,10 +5,6 @@ import (
 	"reflect"
 )
 
-// Dictionary is a Godot Dictionary, shared with scripts. As an argument it belongs to the method, which must free it;
-// as a result it is copied.
-type Dictionary struct{ Variant }
-
 // codec moves a Go type in and out of ptrcall's encoding.
 type codec[V any] struct {
 	kind  kind
@@ -56,7 +52,9 @@ func convertedCodec[V any](k kind) codec[V] {
 	return codec[V]{
 		kind: k,
 		read: func(address uintptr) V {
-			value := variantAt(k, address).take()
+			v := variantAt(k, address)
+			defer v.Free()
+			value := argumentValue(v)
 			if k == kindStrings {
 				value = stringsOf(value.([]any))
 			}

@@ -27,8 +27,8 @@ func FloatConstant[T any](c Class[T], name string, value float64) {
 	constant.class, constant.name, constant.value = c.name, name, value
 	Property(c, name, 0, Hint{}, func(*T) float64 { return value }, nil)
 
-	// GDScript is not up yet, and autoloads run before the main loop's start-up hook. Something is loaded in between,
-	// so a loader that recognises nothing gets the moment.
+	// GDScript is not up yet, and autoloads run before the main loop's start-up hook. A resource is loaded in between,
+	// so a resource loader, which recognises no file, is called at the right time.
 	loaders := NewHiddenClass("SUCCConstantLoader", "ResourceFormatLoader", func(o Object) *Object { return &o })
 	OverrideGet0(loaders, "_recognize_path", func(*Object) bool {
 		if !constant.attempted.Load() && scriptsMayRun() {
@@ -58,12 +58,12 @@ func scriptsMayRun() bool {
 }
 
 type scriptInfo struct {
-	set, get uintptr
-	_        [13]uintptr // property and method lists
-	call     uintptr
-	_        [3]uintptr // notification, to_string, refcount_incremented
-	mayDie   uintptr
-	_        [6]uintptr
+	set, get   uintptr
+	_          [13]uintptr // property and method lists
+	call       uintptr
+	_          [3]uintptr // notification, to_string, refcount_incremented
+	mayBeFreed uintptr
+	_          [6]uintptr
 }
 
 var constantScript scriptInfo
@@ -82,7 +82,7 @@ func attachConstant() {
 	if script.Call("reload") == int64(0) {
 		constant.classObject = script.CallVariant("class_object")
 		if object := constant.classObject.Object(); object != 0 {
-			constantScript = scriptInfo{get: uintptr(C.gdConstantGet), call: uintptr(C.gdConstantCall), mayDie: uintptr(C.gdConstantMayDie)}
+			constantScript = scriptInfo{get: uintptr(C.gdConstantGet), call: uintptr(C.gdConstantCall), mayBeFreed: uintptr(C.gdConstantMayBeFreed)}
 			scriptAttach.call(uintptr(object), scriptCreate.call(uintptr(unsafe.Pointer(&constantScript)), 0))
 			got = script.Call("read")
 		}
@@ -110,12 +110,12 @@ func gdConstantGet(_, name, result C.word) C.uint8_t {
 	return 1
 }
 
-// gdConstantCall must refuse, or the class's new() would return null.
+// gdConstantCall must report that it has no such method, or the class's new() would return null.
 //
 //export gdConstantCall
 func gdConstantCall(self, method, args C.word, count C.int64_t, result, failure C.word) {
 	at[callError](uintptr(failure)).code = callInvalidMethod
 }
 
-//export gdConstantMayDie
-func gdConstantMayDie(C.word) C.uint8_t { return 1 }
+//export gdConstantMayBeFreed
+func gdConstantMayBeFreed(C.word) C.uint8_t { return 1 }

@@ -5,6 +5,7 @@ import "C"
 
 import (
 	"slices"
+	"strings"
 	"sync/atomic"
 	"unsafe"
 )
@@ -44,20 +45,36 @@ type initialization struct {
 	userdata, initialize, deinitialize uintptr
 }
 
+// succ_init is the entry point. It succeeds even when it refuses to start, or Godot would add errors of its own, and the
+// editor would try again at each scan.
+//
 //export succ_init
 func succ_init(getProcAddress, token, result C.word) C.uint8_t {
-	library, getProcAddressFunc.address = uintptr(token), uintptr(getProcAddress)
-	for name, f := range functions {
-		// Export templates lack the editor's entries, and never call them.
-		f.address = getProcAddressFunc.call(uintptr(unsafe.Pointer(cString(name))))
+	stayLoaded()
+	callbacks := at[initialization](uintptr(result))
+	*callbacks = initialization{minimumLevel: levelScene, initialize: uintptr(C.gdIgnoreLevel), deinitialize: uintptr(C.gdIgnoreLevel)}
+	if library != 0 {
+		// Go's variables outlive an unloading, and still hold what Godot freed then.
+		Errorf("SUCC is off: it was loaded a second time, as when its folder goes and comes back, and its library can start " +
+			"only once. To fix it: restart the editor, or the game.")
+		return 1
 	}
-	*at[initialization](uintptr(result)) = initialization{
-		minimumLevel: levelScene,
-		initialize:   uintptr(C.gdInitialize),
-		deinitialize: uintptr(C.gdDeinitialize),
+	library = uintptr(token)
+	if missing := loadFunctions(function{uintptr(getProcAddress)}); len(missing) > 0 {
+		reportMissing(missing)
+		return 1
 	}
+	callbacks.initialize, callbacks.deinitialize = uintptr(C.gdInitialize), uintptr(C.gdDeinitialize)
 	return 1
 }
+
+func reportMissing(names []string) {
+	Errorf("SUCC is off: this version of Godot lacks %s. To fix it: use a standard build of Godot 4.6, or a newer SUCC.",
+		strings.Join(names, ", "))
+}
+
+//export gdIgnoreLevel
+func gdIgnoreLevel(C.word, C.int32_t) {}
 
 var started bool
 
@@ -75,14 +92,16 @@ func gdInitialize(_ C.word, level C.int32_t) {
 func start() {
 	loadKinds()
 	AtExit(freeNames)
-	// Some of the other methods have different hashes in a double-precision build.
-	osHasFeature.load()
-	if hasFeature("double") {
+	// This comes first, since some of the other methods have different hashes in a double-precision build.
+	if osHasFeature.load() && hasFeature("double") {
 		Errorf("SUCC is off: this Godot was built with precision=double, and SUCC needs the usual single precision. Use a standard build.")
 		return
 	}
-	loadMethods()
-	inEditor = Singleton("Engine").Call("is_editor_hint").(bool)
+	if missing := append(loadMethods(), loadBuiltinMethods()...); len(missing) > 0 {
+		reportMissing(missing)
+		return
+	}
+	inEditor = engine().Call("is_editor_hint").(bool)
 	extension.Register()
 	registerLoopHooks.call(library, uintptr(unsafe.Pointer(&struct{ startup, shutdown, frame uintptr }{
 		startup: uintptr(C.gdConstantStartup), frame: uintptr(C.gdFrame),

@@ -1,6 +1,6 @@
 package gd
 
-// Link is a tick's traffic with a CharacterBody3D in the tree: one crossing to read it, and one to move it.
+// Link holds the calls that each tick makes on a CharacterBody3D in the tree, in two batches: one reads it, one moves it.
 type Link struct {
 	// These are filled by Read.
 	OnMainThread, HasHook bool
@@ -43,7 +43,7 @@ func NewLink(node Object, hook string) *Link {
 // Read fills the exported fields.
 func (l *Link) Read() { l.HasHook = isTrue(l.read.run(0)) }
 
-// Move sets the node's global transform, and leaves in Transform what its parent's rounding made of that.
+// Move sets the node's global transform and reads it back into Transform, since a parent's transform may round it.
 // The body on the physics server goes there too, but without turning.
 func (l *Link) Move(to *Transform) {
 	l.wanted, l.onServer.Origin = *to, to.Origin

@@ -5,7 +5,6 @@ import "C"
 
 import (
 	"runtime"
-	"runtime/cgo"
 	"strings"
 	"unsafe"
 )
@@ -23,6 +22,8 @@ type pointers = [maxArgs]uintptr
 
 // thunk is a Go method in ptrcall's encoding.
 type thunk struct {
+	// name is for errors, as in "SUCCConfig.set_changes".
+	name    string
 	args    []kind
 	result  kind
 	returns bool
@@ -31,8 +32,8 @@ type thunk struct {
 	set func(self any, value uintptr)
 }
 
-// thunks keeps alive what Godot holds the address of.
-var thunks []*thunk
+// pinnedThunks holds every thunk for good, since Godot keeps their addresses.
+var pinnedThunks runtime.Pinner
 
 // Do0 registers a method.
 func Do0[T any](c Class[T], signature string, f func(*T)) {
@@ -48,6 +49,20 @@ func do1[T, A any](f func(*T, A)) *thunk {
 	a := codecFor[A]()
 	set := func(self any, value uintptr) { f(self.(*T), a.read(value)) }
 	return &thunk{args: []kind{a.kind}, set: set, run: func(self any, args *pointers, _ uintptr) { set(self, args[0]) }}
+}
+
+// DoWithList registers a method whose middle argument is an Array of objects. Any other element is given as null.
+func DoWithList[T, A, B any](c Class[T], signature string, f func(*T, A, []Object, B)) {
+	a, b := codecFor[A](), codecFor[B]()
+	c.add(signature, methodNormal, &thunk{args: []kind{a.kind, kindArray, b.kind}, run: func(self any, args *pointers, _ uintptr) {
+		list := make([]Object, length(kindArray, args[1]))
+		if len(list) > 0 {
+			for i, element := range unsafe.Slice(at[Variant](arrayIndex.pass(args[1], 0)), len(list)) {
+				list[i] = element.Object()
+			}
+		}
+		f(self.(*T), a.read(args[0]), list, b.read(args[2]))
+	}})
 }
 
 // Get0 registers a method.
@@ -100,7 +115,8 @@ func (c *class) add(signature string, flags uint32, t *thunk) {
 	for i, k := range t.args {
 		described.args[i] = describe(strings.Split(declarations, ",")[i], k)
 	}
-	thunks = append(thunks, t)
+	t.name = c.name + "." + name
+	pinnedThunks.Pin(t)
 	described.info = methodInfo{
 		name: nameAddress(name), userdata: addressOf(t), varcall: uintptr(C.gdVarcall), ptrcall: uintptr(C.gdPtrcall),
 		flags: flags, returns: t.returns, result: addressOf(&described.result),
@@ -108,95 +124,4 @@ func (c *class) add(signature string, flags uint32, t *thunk) {
 	}
 	registerMethod.call(library, nameAddress(c.name), uintptr(unsafe.Pointer(described)))
 	runtime.KeepAlive(described)
-}
-
-func receiver(address C.word) any {
-	if address == 0 {
-		return nil
-	}
-	return instanceAt(address).value
-}
-
-//export gdPtrcall
-func gdPtrcall(userdata, self, args, result C.word) {
-	defer contain()
-	at[thunk](uintptr(userdata)).run(receiver(self), at[pointers](uintptr(args)), uintptr(result))
-}
-
-//export gdFindVirtual
-func gdFindVirtual(handle, name C.word, _ C.uint32_t) C.word {
-	defer contain()
-	return C.word(addressOf(cgo.Handle(handle).Value().(*class).virtuals[*at[stringName](uintptr(name))]))
-}
-
-//export gdCallVirtual
-func gdCallVirtual(self, _, userdata, args, result C.word) { gdPtrcall(userdata, self, args, result) }
-
-// gdVarcall serves untyped callers: it checks and converts their Variants, then goes the way of a ptrcall.
-//
-//export gdVarcall
-func gdVarcall(userdata, self, args C.word, count C.int64_t, result, failure C.word) {
-	defer contain()
-	t := at[thunk](uintptr(userdata))
-	given, problem := at[pointers](uintptr(args)), at[callError](uintptr(failure))
-	// This is how a script sets a property, so it is worth a short way.
-	if count == 1 && t.set != nil && t.args[0].inline() && at[Variant](given[0]).kind == t.args[0] {
-		*problem = callError{}
-		t.set(receiver(self), payload(given[0]))
-	} else if *problem = t.check(uintptr(args), int(count)); problem.code == 0 {
-		t.convertAndRun(receiver(self), given, uintptr(result))
-	}
-}
-
-func (t *thunk) convertAndRun(self any, args *pointers, result uintptr) {
-	s := borrowScratch()
-	defer s.release()
-	for i, want := range t.args {
-		address := args[i]
-		switch given := at[Variant](address); {
-		case want == kindObject:
-			s.args[i].data[0] = uint64(given.Object())
-			s.pointers[i] = addressOf(&s.args[i].data)
-		case given.kind != want:
-			s.args[i] = construct(want, *given)
-			defer s.args[i].Free()
-			s.pointers[i] = payload(addressOf(&s.args[i]))
-		default:
-			s.pointers[i] = payload(address)
-		}
-	}
-	t.runToVariant(self, s, result)
-}
-
-func (t *thunk) check(args uintptr, count int) callError {
-	switch {
-	case count > len(t.args):
-		return callError{code: callTooManyArguments, expected: int32(len(t.args))}
-	case count < len(t.args):
-		return callError{code: callTooFewArguments, expected: int32(len(t.args))}
-	}
-	for i, want := range t.args {
-		given := at[Variant](at[pointers](args)[i]).kind
-		if given != want && !isTrue(variantCanConvert.pass(uintptr(given), uintptr(want))) {
-			return callError{code: callInvalidArgument, argument: int32(i), expected: int32(want)}
-		}
-	}
-	return callError{}
-}
-
-// runToVariant fills the null Variant at result.
-func (t *thunk) runToVariant(self any, s *scratch, result uintptr) {
-	switch {
-	case t.result == kindObject:
-		s.number = 0
-		t.run(self, &s.pointers, addressOf(&s.number))
-		// The reference that was just taken passes to the Variant.
-		*at[Variant](result) = Object(s.number).borrowed()
-	case t.result.inline():
-		*at[Variant](result) = Variant{kind: t.result}
-		t.run(self, &s.pointers, payload(result))
-	default:
-		*at[Variant](result) = construct(t.result)
-		t.run(self, &s.pointers, payload(result))
-	}
 }

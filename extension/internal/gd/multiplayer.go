@@ -7,21 +7,26 @@ var (
 	multiplayerID        = bind("MultiplayerAPI", "get_unique_id", 2455072627)
 	connectionStatus     = bind("MultiplayerPeer", "get_connection_status", 2147374275)
 	dropReference        = bind("RefCounted", "unreference", 2240911060)
-	physicsTickRate      = bind("Engine", "get_physics_ticks_per_second", 3905245786)
 )
 
 // Authority is Node.get_multiplayer_authority.
 func (o Object) Authority() int64 { return call0[int64](multiplayerAuthority, o) }
 
+// IsAuthority is Node.is_multiplayer_authority, without its error on every call once a connection is lost.
+func (o Object) IsAuthority() bool {
+	peer, _ := o.LocalPeer()
+	return peer == o.Authority()
+}
+
 // LocalPeer is a node's multiplayer.get_unique_id(), without the error that Godot logs when there is no connection.
 // It is 1 with no peer at all, as in a single-player game, and 0 outside the tree or once the connection is lost.
 func (o Object) LocalPeer() (id int64, connected bool) {
 	const disconnected, established = 0, 2
-	api := heldElsewhere(call0[Object](multiplayerOfNode, o))
+	api := unreferenced(call0[Object](multiplayerOfNode, o))
 	if api == 0 {
 		return 0, false
 	}
-	peer := heldElsewhere(call0[Object](multiplayerPeer, api))
+	peer := unreferenced(call0[Object](multiplayerPeer, api))
 	if peer == 0 {
 		return 1, false
 	}
@@ -32,13 +37,10 @@ func (o Object) LocalPeer() (id int64, connected bool) {
 	return call0[int64](multiplayerID, api), status == established
 }
 
-// heldElsewhere gives back the reference that a ptrcall took to its result.
-func heldElsewhere(o Object) Object {
+// unreferenced gives back the reference that a ptrcall took to its result, which something else must hold.
+func unreferenced(o Object) Object {
 	if o != 0 {
 		call0[bool](dropReference, o)
 	}
 	return o
 }
-
-// PhysicsTickRate is Engine.physics_ticks_per_second.
-func PhysicsTickRate() int64 { return call0[int64](physicsTickRate, engine()) }

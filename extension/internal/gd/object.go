@@ -1,11 +1,9 @@
 package gd
 
-import "sync"
-
 // Object is a borrowed pointer to a Godot object; 0 is null. To keep one across calls, hold its ID or a Variant.
 type Object uintptr
 
-// ID names an object for good, and is safe to hold after it is freed.
+// ID names one object and is never reused, so it is safe to hold after it is freed.
 type ID uint64
 
 // Object returns null if the object is gone.
@@ -85,28 +83,4 @@ func (o Object) Allows(hook string) bool {
 	callScriptMethod.pass(uintptr(o), name, 0, 0, addressOf(&s.result), addressOf(&s.failure))
 	defer s.result.Free()
 	return s.result.kind != kindBool || inlineValue[bool](s.result)
-}
-
-// Singleton returns one of the engine's singletons, which must exist by now.
-func Singleton(name string) Object { return Object(getSingleton.pass(nameAddress(name))) }
-
-// HasSingleton reports whether a singleton exists yet. The servers come up after the classes are registered.
-func HasSingleton(name string) bool { return Singleton("Engine").Call("has_singleton", name).(bool) }
-
-func lazySingleton(name string) func() Object {
-	return sync.OnceValue(func() Object { return Singleton(name) })
-}
-
-var osHasFeature = bind("OS", "has_feature", 3927539163)
-
-// hasFeature uses no Variant, whose size differs in a double-precision build.
-func hasFeature(tag string) bool {
-	t := newText(tag)
-	defer t.free()
-	return call1[bool](osHasFeature, Singleton("OS"), *t)
-}
-
-func hasMainLoop() bool {
-	loop, _ := Singleton("Engine").Call("get_main_loop").(Object)
-	return loop != 0
 }

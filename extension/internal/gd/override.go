@@ -20,4 +20,8 @@ func OverrideDo3[T, A, B, D any](c Class[T], name string, f func(*T, A, B, D)) {
 	}})
 }
 
-func (c *class) override(name string, t *thunk) { c.virtuals[*intern(name)] = t }
+func (c *class) override(name string, t *thunk) {
+	t.name = c.name + "." + name
+	pinnedThunks.Pin(t)
+	c.virtuals[*intern(name)] = t
+}

@@ -4,7 +4,7 @@ package gd
 import "C"
 
 import (
-	"runtime"
+	"fmt"
 	"unsafe"
 )
 
@@ -23,18 +23,47 @@ func bind(class, name string, hash uintptr) *method {
 	return m
 }
 
-func loadMethods() {
+// loadMethods looks up every bound method, and returns the names of those that Godot lacks.
+func loadMethods() (missing []string) {
 	for _, m := range methods {
-		m.load()
+		if !m.load() {
+			missing = append(missing, m.class+"."+m.name+"()")
+		}
 	}
+	return missing
 }
 
-func (m *method) load() {
-	if m.address = methodBind.call(nameAddress(m.class), nameAddress(m.name), m.hash); m.address == 0 {
-		panic("this version of Godot lacks " + m.class + "." + m.name)
-	}
+func (m *method) load() (found bool) {
+	m.address = methodBind.call(nameAddress(m.class), nameAddress(m.name), m.hash)
+	return m.address != 0
 }
 
+// builtinMethod is a method of a Variant type, such as Array.
+type builtinMethod struct {
+	function
+	kind kind
+	name string
+	hash uintptr
+}
+
+var builtinMethods []*builtinMethod
+
+func bindBuiltin(k kind, name string, hash uintptr) *builtinMethod {
+	m := &builtinMethod{kind: k, name: name, hash: hash}
+	builtinMethods = append(builtinMethods, m)
+	return m
+}
+
+func loadBuiltinMethods() (missing []string) {
+	for _, m := range builtinMethods {
+		if m.address = variantBuiltin.pass(uintptr(m.kind), nameAddress(m.name), m.hash); m.address == 0 {
+			missing = append(missing, fmt.Sprintf("%s() of Variant type %d", m.name, m.kind))
+		}
+	}
+	return missing
+}
+
+// void stands for no argument, or no result.
 type void struct{}
 
 // call3 takes arguments in ptrcall's encoding: int64 for every integer, float64 for every float.
@@ -51,33 +80,3 @@ func call3[R, A, B, D any](m *method, o Object, a A, b B, d D) R {
 func call2[R, A, B any](m *method, o Object, a A, b B) R { return call3[R](m, o, a, b, void{}) }
 func call1[R, A any](m *method, o Object, a A) R         { return call3[R](m, o, a, void{}, void{}) }
 func call0[R any](m *method, o Object) R                 { return call3[R](m, o, void{}, void{}, void{}) }
-
-// Watch records the engine's answers to some questions, and tells cheaply whether it would still give them.
-// Questions are asked again in order up to the first changed answer, so an early one can guard a later one.
-// A nil Watch only asks.
-type Watch struct{ record []uint64 }
-
-// Reset forgets the questions.
-func (w *Watch) Reset() { w.record = w.record[:0] }
-
-// Holds reports whether every recorded question still has its answer. It is false when there are none.
-func (w *Watch) Holds() bool {
-	if len(w.record) == 0 {
-		return false
-	}
-	from := addressOf(&w.record[0])
-	same := C.gd_same_answers(C.word(methodPtrcall.address), C.word(from), C.word(from+8*uintptr(len(w.record))))
-	runtime.KeepAlive(w)
-	return same != 0
-}
-
-// ask calls a method whose result owns no memory. A first argument of 0 also serves as a zero Vector3.
-func ask[R any](w *Watch, m *method, o Object, first, second uint64) R {
-	answer := call2[[6]uint64](m, o, first, second)
-	result := *(*R)(unsafe.Pointer(&answer))
-	if w != nil {
-		words := (uint64(unsafe.Sizeof(result)) + 7) / 8
-		w.record = append(append(w.record, uint64(m.address), uint64(o), first, second|words<<32), answer[:words]...)
-	}
-	return result
-}

@@ -12,16 +12,14 @@ var (
 	queryShape     = bind("PhysicsShapeQueryParameters3D", "set_shape_rid", 2722037293)
 	queryMask      = bind("PhysicsShapeQueryParameters3D", "set_collision_mask", 1286410249)
 	queryExclude   = bind("PhysicsShapeQueryParameters3D", "set_exclude", 381264803)
-	arrayResize    = sync.OnceValue(func() function {
-		return function{variantBuiltin.pass(uintptr(kindArray), nameAddress("resize"), resizeHash)}
-	})
+	queryMotion    = bind("PhysicsShapeQueryParameters3D", "set_motion", 3460891852)
+	castMotion     = bind("PhysicsDirectSpaceState3D", "cast_motion", 1778757334)
+	arrayResize    = bindBuiltin(kindArray, "resize", 848867239)
+
 	resultKeys = sync.OnceValue(func() *[3]Variant {
 		return &[3]Variant{NewVariant("rid"), NewVariant("collider_id"), NewVariant("shape")}
 	})
 )
-
-// resizeHash is the hash of Array.resize.
-const resizeHash = 848867239
 
 // SpaceState is a PhysicsDirectSpaceState3D.
 type SpaceState Object
@@ -44,7 +42,7 @@ type Overlap struct {
 type ShapeQuery struct {
 	held, excluded Variant
 	object         Object
-	found          list
+	found          arrayCall
 	fields         batch
 	place          Transform
 	limit          int64
@@ -85,8 +83,7 @@ func (q *ShapeQuery) SetExcluded(bodies []Body) {
 	address := addressOf(&q.excluded.data)
 	s.number = int64(len(bodies))
 	s.pointers[0] = addressOf(&s.number)
-	resize := arrayResize()
-	resize.pass(address, addressOf(&s.pointers), addressOf(&s.self), 1)
+	arrayResize.pass(address, addressOf(&s.pointers), addressOf(&s.self), 1)
 	elements := unsafe.Slice(at[Variant](arrayIndex.pass(address, 0)), len(bodies))
 	for i, body := range bodies {
 		elements[i] = inlineVariant(kindRID, body)
@@ -118,4 +115,18 @@ func (q *ShapeQuery) Run(space SpaceState, centre Vector3, limit int, into []Ove
 	// A result would keep a collider that is RefCounted alive.
 	q.found.free()
 	return into
+}
+
+// Cast returns the part of a motion that the shape can make without touching anything.
+func (q *ShapeQuery) Cast(space SpaceState, motion Vector3) float64 {
+	call1[void](queryMotion, q.object, motion)
+	s := borrowScratch()
+	defer s.release()
+	s.self.data = call1[[2]uint64](castMotion, Object(space), q.object)
+	fractions := addressOf(&s.self.data)
+	defer kinds[kindFloats].destroy.pass(fractions)
+	if length(kindFloats, fractions) == 0 {
+		return 1
+	}
+	return float64(*at[float32](floatsIndexConst.pass(fractions, 0)))
 }

@@ -1,17 +1,13 @@
 package gd
 
-/*
-#include "shim.h"
-extern uint8_t gdCanRevert(word, word);
-extern uint8_t gdGetRevert(word, word, word);
-*/
+// #include "shim.h"
 import "C"
 
 // reverter chooses what the inspector's revert arrow restores. nil leaves that to Godot.
 type reverter interface{ RevertValue(property string) any }
 
-// RevertCallbacks returns the class callbacks for a *T that has the method RevertValue, and else none.
-func RevertCallbacks[T any]() (canRevert, getRevert uintptr) {
+// revertCallbacks returns the class callbacks for a *T that has the method RevertValue, and else none.
+func revertCallbacks[T any]() (canRevert, getRevert uintptr) {
 	if _, ok := any((*T)(nil)).(reverter); ok {
 		return uintptr(C.gdCanRevert), uintptr(C.gdGetRevert)
 	}

@@ -50,11 +50,14 @@ static inline int gd_same_answers(word f, word from, word to) {
 // Exported from Go, and declared here so that Go can take their addresses.
 extern void gdInitialize(word, int32_t);
 extern void gdDeinitialize(word, int32_t);
+extern void gdIgnoreLevel(word, int32_t);
 extern void gdFrame(void);
 extern word gdCreate(word, uint8_t);
 extern void gdFree(word, word);
 extern void gdNotify(word, int32_t);
 extern uint8_t gdValidateProperty(word, word);
+extern uint8_t gdCanRevert(word, word);
+extern uint8_t gdGetRevert(word, word, word);
 extern word gdFindVirtual(word, word, uint32_t);
 extern void gdCallVirtual(word, word, word, word, word);
 extern void gdPtrcall(word, word, word, word);
@@ -64,7 +67,7 @@ extern void gdCallableFree(word);
 extern void gdConstantStartup(void);
 extern uint8_t gdConstantGet(word, word, word);
 extern void gdConstantCall(word, word, word, int64_t, word, word);
-extern uint8_t gdConstantMayDie(word);
+extern uint8_t gdConstantMayBeFreed(word);
 
 // Crossing into Go is costly, and NOTIFICATION_PHYSICS_PROCESS and NOTIFICATION_PROCESS are for a node's script alone.
 static inline void gd_notify(word instance, int32_t what, uint8_t reversed) {

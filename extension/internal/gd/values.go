@@ -15,6 +15,8 @@ type (
 		Normal Vector3
 		D      float32
 	}
+	// Rect is Godot's Rect2.
+	Rect struct{ Position, Size Vector2 }
 	// Transform is Godot's Transform3D. Basis holds rows.
 	Transform struct {
 		Basis  [3]Vector3

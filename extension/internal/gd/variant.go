@@ -1,9 +1,6 @@
 package gd
 
-import (
-	"sync"
-	"unsafe"
-)
+import "unsafe"
 
 // kind is Godot's Variant.Type.
 type kind uint32
@@ -34,11 +31,16 @@ const (
 	kindCount      kind = 39
 )
 
-// sizeHash is the hash of size() on every array type.
-const sizeHash = 3173160232
-
 // kinds holds Godot's functions for each Variant type.
-var kinds [kindCount]struct{ wrap, unwrap, destroy, copy, size function }
+var kinds [kindCount]struct{ wrap, unwrap, destroy, copy function }
+
+// sizeMethods holds size() for Dictionary and for each kind of array.
+var sizeMethods = func() (methods [kindCount]*builtinMethod) {
+	for k := kindDictionary; k < kindCount; k++ {
+		methods[k] = bindBuiltin(k, "size", 3173160232)
+	}
+	return methods
+}()
 
 func loadKinds() {
 	for k := kindBool; k < kindCount; k++ {
@@ -49,15 +51,15 @@ func loadKinds() {
 			kinds[k].copy.address = variantConstructor.pass(uintptr(k), 1)
 		}
 	}
-	for k := kindArray; k < kindCount; k++ {
-		kinds[k].size.address = variantBuiltin.pass(uintptr(k), nameAddress("size"), sizeHash)
-	}
 }
 
 // inline reports whether a Variant of this kind holds its value in itself and owns nothing.
 func (k kind) inline() bool {
 	return k <= kindFloat || k == kindVector2 || k == kindVector3 || k == kindPlane || k == kindColor || k == kindRID
 }
+
+// isContainer reports whether a Variant of this kind is converted element by element.
+func (k kind) isContainer() bool { return k >= kindDictionary && k < kindCount && k != kindBytes }
 
 // Variant is Godot's Variant. The zero value is null. Whoever gets one from this package frees it.
 type Variant struct {
@@ -79,44 +81,6 @@ func Int[T ~int64](value T) Variant { return inlineVariant(kindInt, value) }
 
 // Float returns a float Variant, which needs no freeing.
 func Float(value float64) Variant { return inlineVariant(kindFloat, value) }
-
-// scratch is heap memory for Godot to read and write during one call.
-type scratch struct {
-	args     [maxArgs]Variant
-	pointers [maxArgs]uintptr
-	self     Variant
-	result   Variant
-	number   int64
-	failure  callError
-}
-
-const maxArgs = 8
-
-type callError struct{ code, argument, expected int32 }
-
-const (
-	callInvalidMethod    = 1
-	callInvalidArgument  = 2
-	callTooManyArguments = 3
-	callTooFewArguments  = 4
-)
-
-var scratches = sync.Pool{New: func() any { return new(scratch) }}
-
-func borrowScratch() *scratch { return scratches.Get().(*scratch) }
-
-func (s *scratch) release() {
-	s.result, s.failure = Variant{}, callError{}
-	scratches.Put(s)
-}
-
-// load places the arguments and returns the address of their pointers.
-func (s *scratch) load(args ...Variant) uintptr {
-	for i, arg := range args {
-		s.args[i], s.pointers[i] = arg, addressOf(&s.args[i])
-	}
-	return addressOf(&s.pointers)
-}
 
 // variantAt copies a bare value of that kind into a new Variant.
 //
@@ -203,12 +167,23 @@ func (v Variant) Set(key, value any) {
 	variantSet.pass(addressOf(&s.self), addressOf(&s.args[0]), addressOf(&s.args[1]), addressOf(&s.number))
 }
 
-// length returns the size of the bare array of that kind at address.
+// length returns the size of the bare array or dictionary of that kind at address.
 func length(k kind, address uintptr) int {
 	s := borrowScratch()
 	defer s.release()
-	kinds[k].size.pass(address, 0, addressOf(&s.number), 0)
+	sizeMethods[k].pass(address, 0, addressOf(&s.number), 0)
 	return int(s.number)
+}
+
+// size returns the number of elements in a container, and 0 for anything else.
+func (v Variant) size() int {
+	if !v.kind.isContainer() {
+		return 0
+	}
+	s := borrowScratch()
+	defer s.release()
+	s.self = v
+	return length(v.kind, payload(addressOf(&s.self)))
 }
 
 // Elements views a PackedFloat32Array or PackedVector3Array in place, until v is freed.

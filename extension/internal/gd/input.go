@@ -1,11 +1,13 @@
 package gd
 
-import "math"
+import (
+	"math"
+	"sync"
+)
 
 var (
 	inputServer = lazySingleton("Input")
 	inputMap    = lazySingleton("InputMap")
-	hashOf      = declare("variant_hash")
 
 	actionExists      = bind("InputMap", "has_action", 2619796661)
 	actionStrength    = bind("Input", "get_action_strength", 801543509)
@@ -65,10 +67,20 @@ func CaptureMouse(captured bool) {
 	call1[void](setMouseMode, inputServer(), mode)
 }
 
-// MouseCounts is how far an InputEventMouseMotion moved, before the viewport's stretch scaled it.
+// screenUnitsPerCount undoes what Godot does on macOS, where it multiplies mouse motion by the Retina scale.
+// Godot fixes that scale at start-up.
+var screenUnitsPerCount = sync.OnceValue(func() float64 {
+	if !hasFeature("macos") {
+		return 1
+	}
+	return Singleton("DisplayServer").Call("screen_get_max_scale").(float64)
+})
+
+// MouseCounts is how far an InputEventMouseMotion moved, before the screen's scale or the viewport's stretch changed it.
 func (o Object) MouseCounts(viewport Object) (x, y float64) {
 	if counts := call0[Vector2](motionOnScreen, o); counts != (Vector2{}) {
-		return float64(counts.X), float64(counts.Y)
+		scale := screenUnitsPerCount()
+		return float64(counts.X) / scale, float64(counts.Y) / scale
 	}
 	// An event that a script made often has only its relative motion.
 	scaled, stretch := call0[Vector2](motionRelative, o), call0[[3]Vector2](viewportStretch, viewport)
@@ -86,15 +98,4 @@ func (o Object) Typing() bool {
 		}
 	}
 	return false
-}
-
-// NewDictionary returns a dictionary, which the caller must free.
-func NewDictionary(entries map[string]any) Dictionary { return Dictionary{NewVariant(entries)} }
-
-// Hash changes with the dictionary's contents.
-func (d Dictionary) Hash() uint64 {
-	s := borrowScratch()
-	defer s.release()
-	s.self = d.Variant
-	return uint64(hashOf.pass(addressOf(&s.self)))
 }
