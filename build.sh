@@ -8,6 +8,7 @@
 #   lint                 check the Go, the GDScript, the shell scripts and the workflow
 #   package              write dist/SUCC.zip, with a library for every platform
 # GODOT names the Godot editor to use. PHYSICS=jolt or PHYSICS=godot_physics runs one physics engine instead of both.
+# SUCC_ZIP names a zip from `package`, whose libraries are then used in place of a build.
 set -eo pipefail # No -u: old versions of bash, such as macOS's, can take an empty argument list for unset.
 cd "$(dirname "$0")"
 
@@ -17,6 +18,10 @@ fail() {
 }
 
 build() {
+	if [[ -n $SUCC_ZIP ]]; then
+		unzip -q -o "$SUCC_ZIP" 'addons/SUCC/bin/*'
+		return
+	fi
 	command -v go >/dev/null || fail "Go was not found. Install Go 1.26 or later, and a C compiler."
 	tools/build-library.sh addons/SUCC/bin
 }
@@ -55,18 +60,7 @@ under_each_physics() {
 	return $status
 }
 
-# The runner judges the log from its first line to its summary. Errors at start-up and leaks at exit fall outside that.
-godot_tests() {
-	local line testing=0 finished=0 complaints=0
-	headless tests/run.gd "$@" 2>&1 | while IFS= read -r line || exit $((complaints || !finished)); do
-		printf '%s\n' "$line"
-		case $line in
-		Physics:*) testing=1 ;;
-		*" passed, "*" failed"*) testing=0 finished=1 ;;
-		*ERROR* | *WARNING*) ((testing)) || complaints=1 ;;
-		esac
-	done
-}
+godot_tests() { tools/run-godot-tests.sh godot_project "$@"; }
 
 has_display() {
 	[[ $OSTYPE != linux* || -n ${DISPLAY:-}${WAYLAND_DISPLAY:-} ]]

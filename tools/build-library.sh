@@ -3,12 +3,16 @@
 # Builds the library for $GOOS and $GOARCH with $CC, under the name that SUCC.gdextension expects.
 set -euo pipefail
 
-os=$(go env GOOS) arch=$(go env GOARCH)
+os=$(go env GOOS) arch=$(go env GOARCH) ldflags='-s -w'
 case $os in
 windows) suffix=dll ;;
-darwin) os=macos suffix=dylib ;;
+darwin)
+	os=macos suffix=dylib
+	# Signing adds a load command to the header, which needs room.
+	ldflags+=' -extldflags=-Wl,-headerpad,0x1000'
+	;;
 *) suffix=so ;;
 esac
 library=$1/libsucc.$os.${arch/amd64/x86_64}.$suffix
-CGO_ENABLED=1 go build -buildmode=c-shared -buildvcs=false -trimpath -ldflags='-s -w' -o "$library" ./extension
+CGO_ENABLED=1 go build -buildmode=c-shared -buildvcs=false -trimpath -ldflags="$ldflags" -o "$library" ./extension
 rm -f "${library%.*}.h"

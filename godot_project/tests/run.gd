@@ -1,38 +1,55 @@
 extends SceneTree
 ## Runs each test_* method of each *_test.gd here, in a fresh node. Arguments after -- keep only names that contain one.
 ## A test fails on a failed check, and on any error or warning in the log that it did not ask for.
+## A test that needs a part that this Godot lacks is skipped and named: see needs.gd.
 
+const Needs = preload("needs.gd")
 const Rig = preload("rig.gd")
+
+var _filters = Array(OS.get_cmdline_user_args())
+var _passed = 0
+var _failed = 0
+var _skipped = 0
 
 
 func _initialize():
 	var log = Rig.ErrorLog.new()
 	OS.add_logger(log)
-	var filters = Array(OS.get_cmdline_user_args())
-	var passed = 0
-	var failed = 0
 	print("Physics: ", ProjectSettings.get_setting_with_override("physics/3d/physics_engine"))
 	await process_frame
 	for file in DirAccess.get_files_at("res://tests"):
-		if not file.ends_with("_test.gd"):
-			continue
-		var script = load("res://tests/" + file)
-		if not script or not script.can_instantiate():
-			print("FAIL ", file, " does not compile")
-			log.take()
-			failed += 1
-			continue
-		for method in script.get_script_method_list():
-			var title = file.trim_suffix("_test.gd") + "/" + method.name
-			if not method.name.begins_with("test_") or filters and not filters.any(func(f): return f in title):
-				continue
-			if await _run(script.new(), method.name, title, log):
-				passed += 1
-			else:
-				failed += 1
+		if file.ends_with("_test.gd"):
+			await _run_file(file, log)
 	OS.remove_logger(log)
-	print("%d passed, %d failed" % [passed, failed])
-	quit(1 if failed or not passed else 0)
+	print("%d passed, %d failed, %d skipped" % [_passed, _failed, _skipped])
+	quit(1 if _failed or not (_passed or _skipped) else 0)
+
+
+func _wanted(title):
+	return not _filters or _filters.any(func(filter): return filter in title)
+
+
+func _run_file(file, log):
+	var group = file.trim_suffix("_test.gd") + "/"
+	var needs = Needs.new("res://tests/" + file)
+	for method in needs.lacking:
+		if _wanted(group + method):
+			print("skip %s (needs %s)" % [group + method, needs.lacking[method]])
+			_skipped += 1
+	if not needs.loadable:
+		return
+	var script = needs.load_the_rest()
+	if not script or not script.can_instantiate():
+		print("FAIL ", file, " does not compile")
+		log.take()
+		_failed += 1
+		return
+	for method in script.get_script_method_list():
+		if method.name.begins_with("test_") and _wanted(group + method.name):
+			if await _run(script.new(), method.name, group + method.name, log):
+				_passed += 1
+			else:
+				_failed += 1
 
 
 func _run(test, method, title, log):
