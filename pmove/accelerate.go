@@ -18,10 +18,15 @@ func (m *mover) levelWish() wish {
 }
 
 // gain adds push along the wish, but no more than room. It reports whether there was any room.
+// Where friction would win, it also gives back what that took along the wish.
 func (m *mover) gain(w wish, room, push float32) bool {
 	m.events.Wish = w.direction.Scale(w.speed)
-	if room <= 0 {
+	braked := m.braked
+	if m.braked = (Vec3{}); room <= 0 {
 		return false
+	}
+	if push < room && braked != (Vec3{}) && !m.swimming() && m.p.frictionWins() {
+		push += max(braked.Dot(w.direction), 0)
 	}
 	m.Velocity = advance(m.Velocity, min(room, push), w.direction)
 	return true
@@ -56,7 +61,9 @@ func (m *mover) rescale(speed, to float32) float32 {
 		return 0
 	}
 	to = max(to, 0)
+	before := m.Velocity
 	m.Velocity = m.Velocity.Scale(to / speed)
+	m.braked = before.Sub(m.Velocity)
 	return to
 }
 
@@ -72,10 +79,11 @@ func (m *mover) waterLoss(speed float32) float32 {
 
 // stopCreeping ends a crawl of under a unit a second, and reports whether friction has nothing more to do.
 func (m *mover) stopCreeping(speed float32) bool {
-	if speed < 1 {
+	stops := m.creeps(speed)
+	if stops {
 		m.Velocity.X, m.Velocity.Y = 0, 0
 	}
-	return speed < 1
+	return stops
 }
 
 // floorFriction is Friction, times EdgeFriction if a probe ahead of the player finds no floor.
@@ -112,7 +120,7 @@ func (m *mover) limitVelocity() {
 
 // flightFriction is the friction of noclip in QuakeWorld, Quake 2 and Quake 3.
 func (m *mover) flightFriction() {
-	if speed := m.Velocity.Length(); speed < 1 {
+	if speed := m.Velocity.Length(); m.creeps(speed) {
 		m.Velocity = Vec3{}
 	} else {
 		m.slow(speed, m.groundLoss(speed, m.p.Friction*1.5))

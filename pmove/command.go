@@ -47,6 +47,9 @@ func (m *mover) held(b Buttons) bool     { return m.cmd.Buttons&b != 0 }
 func (m *mover) pressed(b Buttons) bool  { return m.cmd.Buttons&^m.lastButtons&b != 0 }
 func (m *mover) released(b Buttons) bool { return m.lastButtons&^m.cmd.Buttons&b != 0 }
 
+// ducks reports whether the player asks for a crouch, and may have one.
+func (m *mover) ducks() bool { return m.held(Duck) && m.p.CanCrouch }
+
 // upAxis is 1 for jump, −1 for duck, and 0 for both or neither.
 func (m *mover) upAxis() float32 {
 	switch m.cmd.Buttons & (Jump | Duck) {

@@ -46,9 +46,15 @@ func (e Engine) String() string {
 }
 
 const commonFields = "Engine MaxSpeed Acceleration Friction StopSpeed EdgeFriction StepHeight SprintModifier WalkModifier " +
-	"Gravity JumpSpeed AirAcceleration MaxAirSpeed MaxVelocity AutoBhop Width StandHeight StandEye WaterAcceleration WaterFriction "
+	"Gravity JumpSpeed AirAcceleration MaxAirSpeed MaxVelocity AutoBhop Width StandHeight StandEye " +
+	"WaterAcceleration WaterFriction LadderSpeed CanCrouch LiteralNumbers "
 
-// Uses reports whether the Params field of that Go name has any effect under this engine.
+// Uses reports whether the Params field of that Go name has any effect under this engine, as it comes.
 func (e Engine) Uses(field string) bool {
 	return e.Valid() && slices.Contains(strings.Fields(commonFields+engineTraits[e].fields), field)
+}
+
+// Uses is [Engine.Uses], and knows of the fields that a switch brings into use.
+func (p *Params) Uses(field string) bool {
+	return p.Engine.Uses(field) || p.CanCrouch && slices.Contains(strings.Fields(crouchFields), field)
 }

@@ -5,17 +5,19 @@ import "succ/pmove/collide"
 // Events is what happened during a step.
 type Events struct {
 	Jumped bool
-	// Landed is set when a step ends grounded after one that did not.
+	// Landed is set when an airborne player finds a floor, even if the same step jumps off it.
 	Landed bool
 	// FallSpeed is, when Landed, the vertical velocity before the impact. It is never positive.
 	FallSpeed float32
-	// Floor is what the player stands on, when the new state is Grounded.
+	// Floor is what the player stands on, when the new state is Grounded, or else what it Landed on.
 	Floor collide.Surface
 	// Stepped is the height gained or lost at once on stairs or by snapping to the floor, for a camera to smooth.
 	// Slopes and falls do not count.
 	Stepped float32
 	// Wish is the wish direction times the wish speed.
 	Wish Vec3
+	// Wall is the wall that the hull touches and moves or steers into. Its Normal is zero if there is none.
+	Wall Contact
 	// Err says why the step was refused. The state is then unchanged.
 	Err error
 
@@ -78,11 +80,16 @@ func (m *mover) snapTo(floor *collide.Hit) {
 	m.Origin = floor.End
 }
 
-// noteLanding fills in the landing of a step that began with the given ground flag and vertical velocity.
-func (m *mover) noteLanding(wasGrounded bool, fallSpeed float32) {
-	if m.Grounded && !wasGrounded {
-		m.events.Landed, m.events.FallSpeed = true, min(m.impact, fallSpeed, m.Velocity.Z)
-	}
+// noteFall starts a tick, of which QuakeWorld and Quake 3 may run several in a step.
+func (m *mover) noteFall() { m.aloft, m.fallSpeed = !m.Grounded, m.Velocity.Z }
+
+func (m *mover) noteLanding() {
+	e := &m.events
+	e.Landed, e.FallSpeed = true, max(min(e.FallSpeed, m.impact, m.fallSpeed, m.Velocity.Z), -VelocityLimit)
+	m.aloft, m.impact = false, 0
+}
+
+func (m *mover) forgetImpact() {
 	// Quake 2 rebounds at 1% of a long fall's speed and lands some ticks later. Only so small a hop keeps the impact.
 	hop := float32(m.impact*-0.02) + float32(m.p.Gravity*m.dt)
 	if m.Grounded || abs(m.Velocity.Z) > hop {

@@ -108,3 +108,54 @@ func TestFloorIsKnownOnASkippedTick(t *testing.T) {
 	assert.True(t, r.Grounded)
 	assert.Equal(t, solid, r.events.Floor)
 }
+
+func TestEveryHopLands(t *testing.T) {
+	forEngines(t, func(t *testing.T, p Params) {
+		p.AutoBhop = true
+		for _, dt := range []float64{0.008, 0.015, 1.0 / 60, 0.12} {
+			r, aloft, jumps := standingAt(t, p, dt, floor()), false, 0
+			r.hold(Command{Buttons: Jump}, 10, func() {
+				if aloft && r.events.Jumped {
+					require.True(t, r.events.Landed, "at %v", dt)
+					require.Less(t, r.events.FallSpeed, -p.JumpSpeed/2)
+				}
+				aloft, jumps = !r.Grounded, jumps+int(number(r.events.Jumped))
+			})
+			assert.Greater(t, jumps, 8)
+		}
+	})
+}
+
+func TestStandingUpIntoAJumpDoesNotHideAFall(t *testing.T) {
+	r := newRig(t, Defaults(GoldSrc), floor()).place(Vec3{Z: 500}, Vec3{}).step(Command{Buttons: Duck})
+	r.place(Vec3{Z: 19}, Vec3{Z: -900}).step(Command{Buttons: Jump})
+	assert.True(t, r.events.Jumped && r.events.Landed)
+	assert.EqualValues(t, -900, r.events.FallSpeed)
+}
+
+func TestWallIsKnownOnEveryTickThatPressesIntoIt(t *testing.T) {
+	slanted := collide.Plane{Normal: vec(-0.8, -0.6, 0), Distance: -40}
+	forEngines(t, func(t *testing.T, p Params) {
+		for _, dt := range []float64{1.0 / 60, 0.008, 0.001} {
+			for _, c := range []struct {
+				wall collide.Body
+				yaws []float32
+			}{
+				{slab(wall, 40, 90, 0, 900), []float32{0, 30, -60}},
+				{slab(wall, -90, -40, 0, 900), []float32{180, 130}},
+				{block(wall, vec(-3000, -3000, 0), vec(3000, 3000, 900), slanted), []float32{37, 70}},
+			} {
+				for _, yaw := range c.yaws {
+					press := Command{Forward: 1, Yaw: yaw}
+					r := standingAt(t, p, dt, floor(), c.wall)
+					assert.Zero(t, r.step(press).events.Wall)
+					onWall := func() { require.Equal(t, wall.ID, r.events.Wall.ID, "yaw %v at %v: %+v", yaw, dt, r.State) }
+					r.hold(press, 1).hold(press, 0.2, onWall)
+					r.AddImpulse(Vec3{Z: 300})
+					r.hold(press, 1, onWall)
+					assert.Zero(t, r.hold(Command{Forward: -1, Yaw: yaw}, 0.1).events.Wall)
+				}
+			}
+		}
+	})
+}

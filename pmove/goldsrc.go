@@ -3,9 +3,9 @@ package pmove
 import "succ/pmove/collide"
 
 var goldSrc = traits{
-	name: "GoldSrc", family: GoldSrc, fields: keyFields + crouchFields + "LadderSpeed BhopCap LongJump Bounce SurfaceFriction",
+	name: "GoldSrc", family: GoldSrc, fields: keyFields + crouchFields + "BhopCap LongJump Bounce SurfaceFriction",
 	stockSpeed: 320, stockHeight: 72, pitchLimit: 89.9, gap: 1.0 / 32, origin: originAtCentre,
-	crouches: true, easesEye: true, hullsOnly: true, glances: true, rebounds: true,
+	crouches: true, easesEye: true, openLadders: true, hullsOnly: true, glances: true, rebounds: true,
 	stock: func(p *Params) {
 		p.EdgeFriction, p.MaxVelocity, p.JumpSpeed, p.UpSpeed = 2, 2000, jumpSpeed(800, 45), 320
 		p.WalkModifier, p.CrouchModifier, p.BhopCap = 0.3, 0.333, true
@@ -111,10 +111,10 @@ func (m *mover) goldSrcJump() {
 	if threshold, speed := 1.7*m.maxSpeed, m.Velocity.Length(); m.p.BhopCap && threshold > 0 && speed > threshold {
 		m.Velocity = m.Velocity.Scale(float32(float64(threshold/speed) * 0.65))
 	}
-	if m.p.LongJump && (m.Ducked || m.ducking) && m.held(Duck) && m.duckTimer > 0 && m.Velocity.Length() > 50 {
-		ahead := m.forward.Scale(350)
+	if m.p.LongJump && (m.Ducked || m.ducking) && m.held(Duck) && m.duckTimer > 0 && m.Velocity.Length() > 50*m.keyScale() {
+		ahead := m.forward.Scale(350 * m.keyScale())
 		m.Velocity.X, m.Velocity.Y = float32(float64(ahead.X)*1.6), float32(float64(ahead.Y)*1.6)
-		m.takeOff(jumpSpeed(800, 56))
+		m.takeOff(m.inProportion(jumpSpeed(800, 56), m.p.JumpSpeed, m.stock().JumpSpeed))
 	} else {
 		m.takeOff(m.p.JumpSpeed)
 	}

@@ -11,7 +11,7 @@ func (m *mover) goldSrcDuck() {
 	if m.Ducked {
 		m.keys = keys{m.goldSrcDucked(m.keys.forward), m.goldSrcDucked(m.keys.side), m.goldSrcDucked(m.keys.up)}
 	}
-	if m.pressed(Duck) && !m.Ducked {
+	if m.pressed(Duck) && m.p.CanCrouch && !m.Ducked {
 		m.ducking, m.duckTimer = true, duckTimerStart
 	}
 	m.lastButtons |= m.cmd.Buttons & Duck // a stuck player runs this twice, and a press counts once
@@ -22,7 +22,7 @@ func (m *mover) goldSrcDuck() {
 		shift = float32(m.p.duckDepth() / 2)
 	}
 	switch {
-	case !m.held(Duck):
+	case !m.ducks():
 		if m.Ducked || m.ducking {
 			m.goldSrcStand(raised(m.Origin, shift))
 		}

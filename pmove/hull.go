@@ -2,8 +2,11 @@ package pmove
 
 import "succ/pmove/collide"
 
+// shrinks reports whether there is a crouched hull. Source's tuck uses it even where the player cannot crouch.
+func (p *Params) shrinks() bool { return p.CanCrouch || p.traits().crouches }
+
 func (p *Params) height(ducked bool) float32 {
-	if ducked && p.traits().crouches && p.CrouchHeight < p.StandHeight {
+	if ducked && p.shrinks() && p.CrouchHeight < p.StandHeight {
 		return p.CrouchHeight
 	}
 	return p.StandHeight
@@ -31,7 +34,7 @@ func (p *Params) hull(ducked bool) collide.Box {
 
 // eyeHeight is the height of the settled eye above the feet.
 func (p *Params) eyeHeight(ducked bool) float32 {
-	if ducked && p.traits().crouches {
+	if ducked && p.shrinks() {
 		return min(p.CrouchEye, p.height(true))
 	}
 	return min(p.StandEye, p.StandHeight)

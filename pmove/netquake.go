@@ -16,15 +16,20 @@ func (m *mover) netQuakeTick() {
 		return
 	}
 	m.ride()
-	m.netQuakeSteer(bodyForward)
-	m.netQuakeGameRules(bodyForward)
+	if !m.borrowLadder() {
+		m.netQuakeSteer(bodyForward)
+		m.netQuakeGameRules(bodyForward)
+	}
 	m.limitVelocity()
 	m.measureWater()
-	if !m.swimming() && !m.waterJumping {
+	if !m.swimming() && !m.waterJumping && !m.OnLadder {
 		m.Velocity.Z = m.lessPerSecond(m.Velocity.Z, m.p.Gravity, 1)
 	}
 	m.netQuakeUnstick()
-	m.netQuakeStepMove()
+	stood := m.Grounded
+	if m.netQuakeStepMove(); !m.Grounded && (m.OnLadder || stood && !m.stockFall()) {
+		m.netQuakeKeepFooting()
+	}
 }
 
 // lessPerSecond returns from − T · a · b.
@@ -93,7 +98,7 @@ func (m *mover) netQuakeGameRules(bodyForward Vec3) {
 		m.jumpLatched = false
 	case m.waterJumping:
 	case m.swimming():
-		m.Velocity.Z = swimUpSpeed
+		m.Velocity.Z = m.swimUpSpeed()
 	case m.Grounded && !m.jumpLatched:
 		m.takeOff(m.Velocity.Z + m.p.JumpSpeed)
 	}

@@ -49,6 +49,15 @@ func (m *mover) netQuakeStepMove() {
 	}
 }
 
+// netQuakeKeepFooting finds the floor for a player whom gravity does not press across the gap in one tick.
+func (m *mover) netQuakeKeepFooting() {
+	const leaving = 1 // units a second, away from the floor
+	floor := m.sweepDown(2 * m.engine.gap)
+	if Walkable(floor.Normal) && !m.launched && m.Velocity.Dot(floor.Normal) < leaving {
+		m.standOn(&floor)
+	}
+}
+
 // shove sweeps by an offset and returns the normal that it hit. Staying in solid all the way counts as a miss.
 func (m *mover) shove(by Vec3) Vec3 {
 	end := m.Origin.Add(by)
@@ -83,6 +92,6 @@ func (m *mover) wallFriction(normal Vec3) {
 	if facing >= 0 {
 		return
 	}
-	along := m.Velocity.Sub(normal.Scale(normal.Dot(m.Velocity))).Scale(1 + facing)
+	along := m.Velocity.Sub(normal.Scale(normal.Dot(m.Velocity))).Scale(m.perTick(1 + facing))
 	m.Velocity.X, m.Velocity.Y = along.X, along.Y
 }

@@ -23,7 +23,7 @@ type Params struct {
 	// WalkModifier scales MaxSpeed in Source. Elsewhere it scales the keys (only the forward key in NetQuake and
 	// QuakeWorld), and a key asks for more than MaxSpeed: 400 for 320, or 400 for 300 in Quake 2.
 	WalkModifier float32
-	// CrouchModifier scales MaxSpeed in Quake 2 and 3, and the command, once limited to MaxSpeed, in GoldSrc and Source.
+	// CrouchModifier scales MaxSpeed in the Quakes, and the command, once limited to MaxSpeed, in GoldSrc and Source.
 	CrouchModifier float32
 
 	Gravity         float32
@@ -33,13 +33,16 @@ type Params struct {
 	MaxVelocity     float32 // limit on each axis; 0 leaves only [VelocityLimit]
 	AutoBhop        bool    // holding jump jumps again on landing
 
+	// CanCrouch lets the duck key crouch. NetQuake and QuakeWorld then borrow Quake 2's crouch.
+	CanCrouch bool
+
 	// The hull. Heights are from the feet. A crouch is never taller than standing, nor an eye above its hull.
 	Width, StandHeight, CrouchHeight, StandEye, CrouchEye float32
 
 	WaterAcceleration float32
 	WaterFriction     float32
 	UpSpeed           float32 // what the swim-up and swim-down keys ask for, in water and in noclip
-	LadderSpeed       float32 // Quake 2 and GoldSrc climb no faster than MaxSpeed allows
+	LadderSpeed       float32 // all but Source climb no faster than MaxSpeed allows
 	Bounce            float32 // how strongly walls rebound where the friction factor is below 1
 	SurfaceFriction   float32 // GoldSrc's factor on friction and acceleration everywhere
 	SpeedLimit        float32 // Source's cap on every gait; 0 is none
@@ -58,17 +61,25 @@ type Params struct {
 	// FixedKeySpeeds keeps the original's key speeds, as a stock client would on a server with another top speed.
 	// They then cap a raised MaxSpeed. When it is off they follow MaxSpeed.
 	FixedKeySpeeds bool
+	// LiteralNumbers runs changed numbers and very short ticks through the original's code as they are, as a server
+	// with those settings would. Friction may then outrun acceleration, the ground test undo a weak jump, and rounding
+	// swallow a slow move. When it is off, Quantize, LandingLock, LostJump and Overbounce act only with numbers like
+	// the game's own, and on ticks of 4 ms or more.
+	LiteralNumbers bool
 }
 
 // VelocityLimit bounds each axis of the velocity, whatever the Params.
 const VelocityLimit = 100000
+
+// maxRate bounds accelerations and frictions.
+const maxRate = 1e6
 
 // Validate returns an error that names the first field out of range. [Step] is safe with any Params that pass.
 func (p *Params) Validate() error {
 	if !p.Engine.Valid() {
 		return fmt.Errorf("pmove: Engine is %d; it must be from 0 to %d", p.Engine, len(engineTraits)-1)
 	}
-	const speed, rate, factor, length = VelocityLimit, 1e6, 100, 4096
+	const speed, rate, factor, length = VelocityLimit, maxRate, 100, 4096
 	for _, f := range [...]struct {
 		name          string
 		value, lo, hi float32

@@ -92,6 +92,8 @@ var experiments = map[string]experiment{
 		r.hold(Command{Buttons: Jump}, 4, func() { jumps += number(r.events.Jumped) })
 		return jumps
 	}},
+	"CanCrouch":         {true, false, blockedAt(45, Duck)},
+	"LiteralNumbers":    {true, false, func(t testing.TB, p Params) float32 { return gaitSpeed(0)(t, with(p, "Acceleration", 2)) }},
 	"Width":             {20, 60, blockedAt(0, 0)},
 	"StandHeight":       {50, 80, blockedAt(60, 0)},
 	"CrouchHeight":      {25, 50, blockedAt(45, Duck)},

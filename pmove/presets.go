@@ -2,6 +2,13 @@ package pmove
 
 import "math"
 
+var stockParams = func() (all [len(engineTraits)]Params) {
+	for e := range all {
+		all[e] = Defaults(Engine(e))
+	}
+	return all
+}()
+
 // Defaults returns the engine's stock values. Fields that it does not use hold values that suit the engines that do.
 func Defaults(e Engine) Params {
 	p := Params{
@@ -13,6 +20,7 @@ func Defaults(e Engine) Params {
 		WaterAcceleration: 10, WaterFriction: 4, UpSpeed: 200, LadderSpeed: 200, Bounce: 1, SurfaceFriction: 1,
 	}
 	if e.Valid() {
+		p.CanCrouch = p.traits().crouches
 		p.traits().stock(&p)
 	}
 	return p

@@ -1,15 +1,11 @@
 package pmove
 
-import (
-	"math"
-
-	"succ/pmove/collide"
-)
+import "math"
 
 var quake2 = traits{
-	name: "Quake 2", family: Quake2, fields: keyFields + crouchFields + "LadderSpeed LandingLock Quantize",
+	name: "Quake 2", family: Quake2, fields: keyFields + crouchFields + "LandingLock Quantize",
 	stockSpeed: 300, stockHeight: 56, pitchLimit: 16201 * 360.0 / 65536, gap: 1.0 / 32, grid: eighth,
-	crouches: true, solidLadders: true, hitsInGap: true, wetByEye: true,
+	crouches: true, hitsInGap: true, wetByEye: true,
 	clipsInTurn: true, timerKeepsVelocity: true, stepsWithoutSweep: true,
 	stock: func(p *Params) {
 		p.MaxSpeed, p.Friction, p.AirAcceleration, p.MaxAirSpeed = 300, 6, 1, 0
@@ -30,13 +26,14 @@ const (
 )
 
 func (m *mover) quake2Tick() {
+	m.chooseRounding()
 	ms := m.milliseconds()
 	if ms == 0 {
 		return
 	}
 	m.dt = float32(ms * 0.001)
-	if m.placed && m.p.Quantize {
-		m.Origin, m.Velocity = m.gridOrigin(), toEighths(m.Velocity)
+	if m.placed && m.rounds.any() {
+		m.Origin, m.Velocity = m.gridOrigin(), m.rounds.apply(m.Velocity, toEighths)
 	}
 	m.quake2Keys()
 	start := m.Origin
@@ -52,7 +49,7 @@ func (m *mover) quake2Tick() {
 		m.quake2Move(ms)
 	}
 	m.placed = false
-	if m.p.Quantize {
+	if m.rounds.any() {
 		m.quake2Quantize(start)
 	}
 }
@@ -67,9 +64,9 @@ func (m *mover) quake2Keys() {
 	}
 }
 
-// duckAtOnce is the crouch of Quake 2 and 3, which moves only the top of the hull.
+// duckAtOnce is the crouch of the Quakes, which moves only the top of the hull.
 func (m *mover) duckAtOnce(down bool) {
-	if down != m.Ducked && (down || m.fits(m.Origin, m.p.hull(false))) {
+	if down = down && m.p.CanCrouch; down != m.Ducked && (down || m.fits(m.Origin, m.p.hull(false))) {
 		m.setDucked(down)
 	}
 }
@@ -82,7 +79,7 @@ func (m *mover) quake2Move(ms float64) {
 		m.startWaterJump(350, quake2WaterJumpEnd)
 	}
 	counts := ms / quake2Count
-	if m.p.Quantize {
+	if m.rounds.any() {
 		counts = max(1, math.Floor(counts))
 	}
 	m.countDown(float32(counts))
@@ -116,21 +113,13 @@ func (m *mover) quake2GroundTest() {
 			m.endWaterJump()
 		}
 	}
-	if m.Grounded && !wasGrounded && m.p.LandingLock && m.Velocity.Z < -200 {
+	if m.Grounded && !wasGrounded && m.p.LandingLock && m.Velocity.Z < -200 && m.stockFall() {
 		m.timer = softLandingCounts
 		if m.Velocity.Z < -400 {
 			m.timer = hardLandingCounts
 		}
 	}
 	m.measureWater()
-}
-
-func (m *mover) facesLadder() bool {
-	if !m.ladderWithin(1) {
-		return false
-	}
-	hit := m.sweep(m.Origin, m.Origin.Add(m.heading()))
-	return hit.Fraction < 1 && hit.Surface.Kind&collide.Ladder != 0
 }
 
 // quake2Jump reads the jump key, and reports whether the player counts as on the ground for the rest of the tick.
@@ -142,7 +131,7 @@ func (m *mover) quake2Jump() (footing bool) {
 	case m.jumpLatched:
 	case m.swimming():
 		if m.Velocity.Z > -300 {
-			m.Velocity.Z = swimUpSpeed
+			m.Velocity.Z = m.swimUpSpeed()
 		}
 		return false
 	case m.Grounded:
@@ -166,7 +155,7 @@ func (m *mover) quake2Friction(footing bool) {
 // quake2Steer accelerates and applies gravity, and reports whether there is a move to make.
 func (m *mover) quake2Steer(footing bool) bool {
 	if m.swimming() {
-		w := m.wishFor(m.quake2Climb(m.swimKeys()), m.maxSpeed)
+		w := m.wishFor(m.alongLadder(m.swimKeys()), m.maxSpeed)
 		w.speed = float32(w.speed / 2)
 		m.accelerate(w, m.p.WaterAcceleration, 1)
 		return true
@@ -175,13 +164,11 @@ func (m *mover) quake2Steer(footing bool) bool {
 	if m.Ducked {
 		limit = modified(m.p.MaxSpeed, m.p.CrouchModifier)
 	}
-	wished := m.quake2Climb(flat(m.keys.along(m.pitched(m.sinCos(m.cmd.Pitch/3)), m.right)))
+	wished := m.alongLadder(flat(m.keys.along(m.pitched(m.sinCos(m.cmd.Pitch/3)), m.right)))
 	w := m.wishFor(wished, limit)
 	switch {
 	case m.OnLadder:
-		if m.accelerate(w, m.p.Acceleration, 1); wished.Z == 0 {
-			m.Velocity.Z -= clamp(m.Velocity.Z, m.fall())
-		}
+		m.steerOnLadder(w)
 	case footing:
 		m.Velocity.Z = 0
 		m.accelerate(w, m.p.Acceleration, 1)
@@ -196,17 +183,4 @@ func (m *mover) quake2Steer(footing bool) bool {
 		m.Velocity.Z -= m.fall()
 	}
 	return true
-}
-
-// quake2Climb turns a wished velocity along the ladder, if the player is on one.
-func (m *mover) quake2Climb(wished Vec3) Vec3 {
-	const sideways, leastPitch = 25, 15
-	if !m.OnLadder || abs(m.Velocity.Z) > m.p.LadderSpeed {
-		return wished
-	}
-	up := m.upAxis()
-	if m.keys.forward > 0 && abs(m.cmd.Pitch) >= leastPitch {
-		up = -sign(m.cmd.Pitch)
-	}
-	return Vec3{X: clamp(wished.X, sideways), Y: clamp(wished.Y, sideways), Z: float32(up * m.p.LadderSpeed)}
 }

@@ -24,7 +24,8 @@ const (
 // quake3Command runs a command as ticks of at most 66 ms.
 func (m *mover) quake3Command() {
 	m.chooseGait()
-	m.maxSpeed = m.whole(m.maxSpeed)
+	m.chooseRounding()
+	m.maxSpeed = whole(m.maxSpeed, m.rounds.level)
 	strength := modified(quake3FullKey, m.walkFactor())
 	m.keys = keys{trunc(strength * m.cmd.Forward), trunc(strength * m.cmd.Side), float32(strength * m.upAxis())}
 	for left := m.milliseconds(); left > 0; left -= quake3LongestTick {
@@ -46,12 +47,16 @@ func (m *mover) quake3Tick(ms float64) {
 		return
 	}
 	m.ride()
+	m.noteFall()
 	fallSpeed := m.Velocity.Z
 	m.measureWater()
 	m.duckAtOnce(m.upAxis() < 0)
 	m.quake3GroundTest(fallSpeed)
 	m.countDown(float32(ms))
 	switch {
+	case m.borrowLadder():
+		m.hasGroundPlane = m.Grounded
+		m.quake3StepMove(false)
 	case m.waterJumping:
 		m.quake3WaterJump()
 	case m.swimming():
@@ -70,9 +75,10 @@ func (m *mover) quake3Tick(ms float64) {
 	}
 	m.measureWater()
 	m.limitVelocity()
-	if m.p.Quantize {
-		m.Velocity = roundToEven(m.Velocity)
-	} else if m.Grounded && flat(m.Velocity) == (Vec3{}) && within(m.Velocity.Z, 0, quake3KickOff) {
+	if m.rounds.any() {
+		m.Velocity = m.rounds.apply(m.Velocity, roundToEven)
+	}
+	if !m.rounds.vertical && m.Grounded && flat(m.Velocity) == (Vec3{}) && within(m.Velocity.Z, 0, quake3KickOff) {
 		m.Velocity.Z = 0 // only the rounding would clear what a landing's clip leaves
 	}
 }
@@ -112,7 +118,7 @@ func (m *mover) quake3GroundTest(fallSpeed float32) collide.Hit {
 		if !wasGrounded && fallSpeed < -200 {
 			m.timer = 250
 		}
-		if !wasGrounded && !m.p.Overbounce && into < 0 {
+		if !wasGrounded && into < 0 && !(m.p.Overbounce && m.stockFall()) {
 			m.Velocity = m.Velocity.Sub(floor.Normal.Scale(into))
 		}
 	}
@@ -137,6 +143,9 @@ func (m *mover) quake3GroundMove() {
 	m.quake3Friction()
 	k := m.keys
 	k.up = min(k.up, 0) // a jump key that is only being held does not slow running
+	if !m.p.CanCrouch || m.p.CrouchModifier > m.stock().CrouchModifier && !m.p.LiteralNumbers {
+		k.up = 0 // nor may the duck key slow it more than CrouchModifier says
+	}
 	forward, right := m.unit(quake3Clip(flat(m.forward), m.groundPlane)), m.unit(quake3Clip(m.right, m.groundPlane))
 	w := m.quake3Wish(k.along(forward, right), k)
 	if m.Ducked {
@@ -180,7 +189,7 @@ func (m *mover) quake3Swim() {
 		return
 	}
 	m.quake3Friction()
-	wished := Vec3{Z: -sinkSpeed}
+	wished := Vec3{Z: -m.sinkSpeed()}
 	if scale := m.quake3Scale(m.keys); scale != 0 {
 		wished = raised(m.keys.along(m.forward.Scale(scale), m.right.Scale(scale)), float32(scale*m.keys.up))
 	}

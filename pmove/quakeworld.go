@@ -11,7 +11,7 @@ var quakeWorld = traits{
 // maxGroundRise is the upward speed above which QuakeWorld, Quake 2 and GoldSrc find no ground: the ramp slide.
 const maxGroundRise = 180
 
-// quake1Keys sets the keys of NetQuake and QuakeWorld, with the engine's rounding.
+// quake1Keys sets the keys of NetQuake and QuakeWorld, with the engine's rounding, and runs their borrowed crouch.
 func (m *mover) quake1Keys(round func(float32) float32) {
 	m.chooseGait()
 	scale := m.keyScale()
@@ -20,12 +20,20 @@ func (m *mover) quake1Keys(round func(float32) float32) {
 		side:    float32(round(m.cmd.Side*350) * scale),
 		up:      round(m.upAxis() * m.p.UpSpeed),
 	}
+	if m.p.shrinks() && !m.cmd.Noclip {
+		if m.duckAtOnce(m.upAxis() < 0 && m.Grounded); m.Ducked && !m.swimming() {
+			m.maxSpeed = modified(m.p.MaxSpeed, m.p.CrouchModifier)
+		}
+	}
 }
 
 // takeOff starts a jump with the given vertical velocity.
 func (m *mover) takeOff(upSpeed float32) {
 	m.Velocity.Z, m.jumpLatched, m.events.Jumped = upSpeed, true, true
 	m.leaveGround()
+	if m.noteFall(); m.weakJump(m.p.JumpSpeed) {
+		m.lift()
+	}
 }
 
 // downToFours rounds a key as QuakeWorld's command does.
@@ -57,6 +65,7 @@ func (m *mover) quakeWorldTick() {
 		m.spectate(500 * m.keyScale())
 		return
 	}
+	m.noteFall()
 	m.nudge(quakeWorldOffsets)
 	m.ride()
 	m.quakeWorldGroundTest()
@@ -68,11 +77,14 @@ func (m *mover) quakeWorldTick() {
 	if m.Velocity.Z < 0 {
 		m.endWaterJump()
 	}
-	m.quakeWorldJump()
-	if !m.waterJumping {
-		m.quakeWorldFriction()
+	if m.borrowLadder() {
+		m.stepMove()
+	} else {
+		if m.quakeWorldJump(); !m.waterJumping {
+			m.quakeWorldFriction()
+		}
+		m.quakeWorldMove()
 	}
-	m.quakeWorldMove()
 	m.quakeWorldGroundTest()
 }
 
@@ -95,10 +107,10 @@ func (m *mover) quakeWorldJump() {
 	case m.waterJumping:
 		m.countDown(m.dt)
 	case m.swimming():
-		m.Velocity.Z = swimUpSpeed
+		m.Velocity.Z = m.swimUpSpeed()
 		m.leaveGround()
 	case m.Grounded && !m.jumpLatched:
-		if !m.p.LostJump {
+		if !m.p.LostJump || !m.stockFall() {
 			m.Velocity.Z = max(m.Velocity.Z, 0)
 		}
 		m.takeOff(m.Velocity.Z + m.p.JumpSpeed)

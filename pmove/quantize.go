@@ -2,11 +2,38 @@ package pmove
 
 import "math"
 
+// rounding says which axes Quantize applies to in this step.
+type rounding struct{ level, vertical bool }
+
+func (r rounding) any() bool { return r.level || r.vertical }
+
+func (r rounding) apply(v Vec3, round func(Vec3) Vec3) Vec3 {
+	rounded := round(v)
+	if r.level {
+		v.X, v.Y = rounded.X, rounded.Y
+	}
+	if r.vertical {
+		v.Z = rounded.Z
+	}
+	return v
+}
+
+func (m *mover) chooseRounding() {
+	// A grid takes up to a step from each axis of a move, which is 3% of a move this many steps long.
+	const longMove = 48
+	if p := m.p; p.Quantize {
+		fitsGrid := p.MaxSpeed == m.stock().MaxSpeed || p.MaxSpeed*m.dt >= longMove*m.engine.grid || p.LiteralNumbers
+		m.rounds.level = fitsGrid && m.brisk()
+		keysLift := m.swimming() || m.OnLadder || m.cmd.Noclip
+		m.rounds.vertical = m.stockFall() && (m.rounds.level || !keysLift)
+	}
+}
+
 // milliseconds returns the command's length in Quake 2 and 3. Quantized, it is a whole number, and the rest is kept
 // for the next command.
 func (m *mover) milliseconds() float64 {
 	ms := float64(m.cmd.Dt * 1000)
-	if !m.p.Quantize {
+	if !m.rounds.any() {
 		return ms
 	}
 	total := m.spareMs + ms
@@ -16,15 +43,15 @@ func (m *mover) milliseconds() float64 {
 }
 
 // whole truncates a setting that Quake 2 and 3 hold as an integer.
-func (m *mover) whole(setting float32) float32 {
-	if m.p.Quantize {
+func whole(setting float32, rounded bool) float32 {
+	if rounded {
 		return trunc(setting)
 	}
 	return setting
 }
 
-// fall is the speed that gravity adds in a tick of Quake 2 or 3.
-func (m *mover) fall() float32 { return float32(m.whole(m.p.Gravity) * m.dt) }
+// fall is the speed that gravity adds in a tick.
+func (m *mover) fall() float32 { return float32(whole(m.p.Gravity, m.rounds.vertical) * m.dt) }
 
 func toEighths(v Vec3) Vec3 {
 	return Vec3{X: trunc(v.X * 8), Y: trunc(v.Y * 8), Z: trunc(v.Z * 8)}.Scale(eighth)
@@ -32,7 +59,7 @@ func toEighths(v Vec3) Vec3 {
 
 // gridOrigin is the origin truncated to eighths, or as it is where it is too far out to be multiplied.
 func (m *mover) gridOrigin() Vec3 {
-	if at := toEighths(m.Origin); finiteVec(at) {
+	if at := m.rounds.apply(m.Origin, toEighths); finiteVec(at) {
 		return at
 	}
 	return m.Origin
@@ -40,7 +67,7 @@ func (m *mover) gridOrigin() Vec3 {
 
 // quake2Quantize truncates the velocity and the origin to eighths, without ending in a solid. The tick began at start.
 func (m *mover) quake2Quantize(start Vec3) {
-	m.Velocity = toEighths(m.Velocity)
+	m.Velocity = m.rounds.apply(m.Velocity, toEighths)
 	exact, grid := m.Origin, m.gridOrigin()
 	// A platform carries the player off the grid. Truncating an axis that has not moved would drag the player off it.
 	if exact.X == start.X {

@@ -55,7 +55,7 @@ func TestWaterJumpTimesOut(t *testing.T) {
 	forEngines(t, func(t *testing.T, p Params) {
 		r := swimmer(t, p)
 		r.WaterLevel, r.waterPush = 3, Vec3{X: 50}
-		r.startWaterJump(225, valveWaterJump)
+		r.Velocity.Z, r.timer, r.waterJumping = 225, valveWaterJump, true
 		if p.Engine == NetQuake {
 			r.timer = 2
 		}
@@ -67,7 +67,7 @@ func TestWaterJumpTimesOut(t *testing.T) {
 func TestGroundEndsAWaterJump(t *testing.T) {
 	forEngines(t, func(t *testing.T, p Params) {
 		r := newRig(t, p, floor())
-		r.startWaterJump(5, 200)
+		r.Velocity.Z, r.timer, r.waterJumping = 5, 200, true
 		assert.False(t, r.step(idle).waterJumping)
 	}, QuakeWorld, Quake2, Quake3, GoldSrc, Source)
 }
@@ -80,19 +80,13 @@ func TestQuake3LandingTimerBlocksAWaterJump(t *testing.T) {
 	assert.Greater(t, r.step(idle).Velocity.Z, float32(300))
 }
 
-func TestLaddersDoNothingInEnginesWithoutThem(t *testing.T) {
-	forEngines(t, func(t *testing.T, p Params) {
-		assert.Equal(t, standing(t, p, floor()).hold(run, 1).State, standing(t, p, floor(), slab(ladder, 30, 40, 0, 600)).hold(run, 1).State)
-	}, NetQuake, QuakeWorld, Quake3)
-}
-
 func TestLadderWorksUnderWater(t *testing.T) {
 	forEngines(t, func(t *testing.T, p Params) {
 		r := standing(t, p, floor(), slab(water, -far, far, 0, 900), slab(ladder, 30, 40, 0, 600), slab(wall, 40, 90, 0, 600))
 		assert.Greater(t, r.hold(Command{Forward: 1, Pitch: -20}, 2).feet(), float32(100))
 		assert.True(t, r.OnLadder)
 		assert.EqualValues(t, 3, r.WaterLevel)
-	}, Quake2, GoldSrc, Source)
+	})
 }
 
 func TestSourceSearchesUpwardAfterACrouch(t *testing.T) {

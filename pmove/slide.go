@@ -15,6 +15,7 @@ func (m *mover) slide(time float32) (met obstacles) {
 	entry, reference := m.Velocity, m.Velocity
 	var planes [maxSweeps]Vec3
 	count, moved := 0, false
+	var last Vec3
 	for range maxSweeps {
 		if m.Velocity == (Vec3{}) && !engine.clipsInTurn {
 			break
@@ -42,7 +43,11 @@ func (m *mover) slide(time float32) (met obstacles) {
 			m.netQuakeMeet(hit, &met)
 		}
 		time -= float32(time * hit.Fraction)
-		planes[count] = hit.Normal
+		if hit.Normal == last && m.shortMoves() {
+			m.Origin = m.sweep(m.Origin, advance(m.Origin, engine.gap/4, last)).End
+			continue
+		}
+		last, planes[count] = hit.Normal, hit.Normal
 		count++
 
 		if count == 1 && m.glances() {
@@ -120,7 +125,7 @@ func entersOthers(v Vec3, planes []Vec3, except int) bool {
 func (m *mover) clip(v, normal Vec3, factor float32) Vec3 {
 	v = v.Sub(normal.Scale(v.Dot(normal) * factor))
 	if !m.engine.clipsExactly {
-		return Vec3{X: dropTiny(v.X), Y: dropTiny(v.Y), Z: dropTiny(v.Z)}
+		return Vec3{X: m.dropTiny(v.X), Y: m.dropTiny(v.Y), Z: m.dropTiny(v.Z)}
 	}
 	if into := v.Dot(normal); into < 0 {
 		v = v.Sub(normal.Scale(into))
@@ -128,8 +133,8 @@ func (m *mover) clip(v, normal Vec3, factor float32) Vec3 {
 	return v
 }
 
-func dropTiny(x float32) float32 {
-	if abs(x) < 0.1 {
+func (m *mover) dropTiny(x float32) float32 {
+	if abs(x) < 0.1 && (x == 0 || m.brisk()) {
 		return 0
 	}
 	return x

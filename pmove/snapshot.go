@@ -20,14 +20,14 @@ import (
 const (
 	snapshotVersion = 1
 	snapshotHeader  = 13
-	flagCount       = 11
+	flagCount       = 12
 	numberCount     = 36
 )
 
 func (s *State) flags() [flagCount]*bool {
 	return [...]*bool{
 		&s.Grounded, &s.Ducked, &s.OnLadder, &s.sprinting, &s.jumpLatched, &s.placed, &s.launched, &s.waterJumping,
-		&s.ducking, &s.walking, &s.jumped,
+		&s.ducking, &s.walking, &s.jumped, &s.nearWall,
 	}
 }
 

@@ -7,9 +7,9 @@ import (
 )
 
 var source = traits{
-	name: "Source", family: Source, fields: keyFields + crouchFields + "LadderSpeed JumpBoost JumpTuck Multiplayer SpeedLimit",
+	name: "Source", family: Source, fields: keyFields + crouchFields + "JumpBoost JumpTuck Multiplayer SpeedLimit",
 	stockSpeed: 190, stockHeight: 72, pitchLimit: 89.9, gap: 1.0 / 32, origin: originAtFeet,
-	crouches: true, easesEye: true, solidLadders: true, reusesWetSamples: true, ownArithmetic: true, clipsExactly: true, glances: true,
+	crouches: true, easesEye: true, reusesWetSamples: true, ownArithmetic: true, clipsExactly: true, glances: true,
 	stock: func(p *Params) {
 		p.MaxSpeed, p.SprintModifier, p.WalkModifier = 190, 320.0/190, 150.0/190
 		p.Gravity, p.MaxVelocity, p.JumpSpeed, p.UpSpeed = 600, 3500, 160, 320
@@ -73,7 +73,7 @@ func (m *mover) sourceGait() float32 {
 		m.sprinting = true
 	}
 	m.sprinting = m.sprinting && m.held(Sprint)
-	m.walking = m.held(Walk) && !m.held(Duck) && !m.sprinting
+	m.walking = m.held(Walk) && !m.ducks() && !m.sprinting
 	if m.Ducked && m.Grounded {
 		m.sprinting = false
 	}
@@ -263,7 +263,7 @@ func (m *mover) sourceFly() {
 		m.keys = m.keys.scale(factor)
 	}
 	m.accelerate(m.wishFor(m.flightKeys(), limit), acceleration, m.grip)
-	if speed := m.Velocity.Length(); speed < 1 {
+	if speed := m.Velocity.Length(); m.creeps(speed) {
 		m.Velocity = Vec3{}
 	} else {
 		m.slow(speed, float32(max(speed, limit/4)*(m.p.Friction*m.grip)*m.dt))

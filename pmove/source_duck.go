@@ -23,10 +23,10 @@ func (m *mover) sourceDuck() {
 	case m.tuckTimer > 0 && !m.Ducked:
 		m.crouch(true)
 	case m.tuckTimer > 0:
-		if !m.held(Duck) {
+		if !m.ducks() {
 			m.touchDown()
 		}
-	case m.held(Duck):
+	case m.ducks():
 		if m.eyeTimer == 0 {
 			m.duckKeyDown()
 		}
@@ -61,7 +61,7 @@ func (m *mover) duckKeyUp() {
 	if eyeWasMoving {
 		return
 	}
-	if m.released(Duck) {
+	if m.released(Duck) && m.p.CanCrouch {
 		if wasDucked {
 			m.duckTimer = duckTimerStart
 		} else {

@@ -36,13 +36,13 @@ func (m *mover) sourceSwim(gait float32) {
 	case m.held(Jump):
 		wished.Z += gait
 	case m.keys == keys{}:
-		wished.Z -= sinkSpeed
+		wished.Z -= m.sinkSpeed()
 	default:
 		wished.Z += m.keys.up + min(max(2*float32(m.keys.forward*m.forward.Z), 0), gait)
 	}
 	speed := m.Velocity.Length()
 	left := speed - m.swimLoss(speed)
-	if left < 0.1 {
+	if left < 0.1 && m.creeps(left) {
 		left = 0
 	}
 	m.rescale(speed, left)

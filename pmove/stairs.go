@@ -49,6 +49,9 @@ func (m *mover) stepMove() {
 		return
 	}
 	m.slide(m.dt)
+	if m.engine.hitsInGap && low.contacts > start.contacts && m.Grounded && !m.OnLadder && !m.brisk() {
+		height += groundReach // a move shorter than the gap gets onto a step only by first coming down beside it
+	}
 	down := m.castDown(height)
 	if !down.StartSolid || m.engine.stepsWithoutSweep {
 		m.Origin = down.End

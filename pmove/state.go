@@ -52,6 +52,8 @@ type State struct {
 	stuckClock   uint16  // ticks since the last routine stuck test was due
 	stuckTries   uint8   // offsets tried, counted round the cycle from 1; 0 when free
 	stuckWait    float32 // seconds until the next may be tried
+
+	nearWall bool // a wall was hit, and may still be at hand
 }
 
 // NewState returns a player standing at rest with the feet at the given point. The first tick finds the ground.
@@ -74,6 +76,15 @@ func (s *State) Eye(p *Params) float32 {
 
 // Sprinting reports whether the sprint gait was in use on the last tick.
 func (s *State) Sprinting() bool { return s.sprinting }
+
+// HeldButtons returns the buttons that a frozen player should keep holding to stay as it is: Duck in a crouch that the
+// player chose, and nothing in Source's jump tuck.
+func (s *State) HeldButtons() Buttons {
+	if s.Ducked || s.ducking {
+		return s.lastButtons & Duck
+	}
+	return 0
+}
 
 // Teleport puts the feet at a point. It keeps the velocity and the crouch, and ends a water jump. Grounded and the
 // like stay as they are until the next tick has looked.
@@ -99,7 +110,34 @@ func (s *State) AddImpulse(v Vec3) {
 		s.Velocity.Z = 0 // left over from a landing or a slope
 	}
 	s.Velocity = clampVec(s.Velocity.Add(v), VelocityLimit)
-	if v.Z > 0 && s.Velocity.Z > 0 {
+	s.answer(v.Z)
+}
+
+// SetVelocity replaces the velocity. Unlike writing the field, it takes the player off the ground if it is more upward
+// than before, however slightly, and ends a water jump. One that is not finite is ignored.
+func (s *State) SetVelocity(v Vec3) {
+	if !finiteVec(v) || v == s.Velocity {
+		return
+	}
+	rise := v.Z - s.Velocity.Z
+	s.Velocity = clampVec(v, VelocityLimit)
+	s.endWaterJump()
+	s.answer(rise)
+}
+
+// answer makes every engine take a change of the vertical velocity alike.
+func (s *State) answer(rise float32) {
+	switch {
+	case rise > 0:
+		s.lift()
+	case rise < 0 && s.Grounded && s.Velocity.Z < 0:
+		s.Velocity.Z = 0 // or Quake 3 would bounce, and QuakeWorld lose a jump
+	}
+}
+
+// lift keeps a rising player off the ground until the rise ends.
+func (s *State) lift() {
+	if s.Velocity.Z > 0 {
 		s.launched = true
 		s.leaveGround()
 	}
@@ -113,10 +151,11 @@ func (s *State) Reconfigure(old, new *Params) {
 	if old.Engine != new.Engine {
 		*s = NewState(new, feet)
 		s.Velocity, s.Grounded, s.GroundNormal, s.WaterLevel = was.Velocity, was.Grounded, was.GroundNormal, was.WaterLevel
-		s.Ducked, s.launched = was.Ducked && new.traits().crouches, was.launched
-		s.lastButtons = was.lastButtons & Jump
-		s.jumpLatched = s.lastButtons != 0
+		s.Ducked, s.launched = was.Ducked && new.shrinks(), was.launched
+		s.lastButtons = was.lastButtons&Jump | was.HeldButtons()
+		s.jumpLatched = s.lastButtons&Jump != 0
 	}
+	s.Ducked = s.Ducked && new.shrinks()
 	if old.Engine != new.Engine || was.Hull(old) != s.Hull(new) {
 		s.Teleport(new, feet)
 	}
@@ -130,10 +169,6 @@ func (s *State) Reconfigure(old, new *Params) {
 
 func (s *State) leaveGround() {
 	s.Grounded, s.GroundNormal, s.belt, s.slip = false, Vec3{}, Vec3{}, 0
-}
-
-func (s *State) startWaterJump(upSpeed, time float32) {
-	s.Velocity.Z, s.timer, s.waterJumping = upSpeed, time, true
 }
 
 func (s *State) endWaterJump() {

@@ -6,6 +6,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"succ/pmove/collide"
 )
 
 func TestBadInputIsRefusedWithNothingChanged(t *testing.T) {
@@ -125,5 +127,41 @@ func TestReconfigureOfSpeedsChangesNoState(t *testing.T) {
 		before, faster := r.State, with(p, "MaxSpeed", 500)
 		r.Reconfigure(&p, &faster)
 		assert.Equal(t, before, r.State)
+	})
+}
+
+func TestAFrozenPlayerKeepsACrouchButNotATuck(t *testing.T) {
+	forEngines(t, func(t *testing.T, p Params) {
+		p.CanCrouch = true
+		endsDucked := func(r *rig) bool {
+			for range 200 {
+				r.step(Command{Buttons: r.HeldButtons()})
+			}
+			return r.Ducked
+		}
+		assert.True(t, endsDucked(standing(t, p, floor()).hold(Command{Buttons: Duck}, 1)))
+		assert.False(t, endsDucked(standing(t, p, floor()).hold(Command{Buttons: Jump}, 0.2)))
+	})
+}
+
+func TestAVelocitySetOnEveryTickIsFollowed(t *testing.T) {
+	forEngines(t, func(t *testing.T, p Params) {
+		p = p.Scaled(1, 0, 0)
+		drive := func(v Vec3, bodies ...collide.Body) *rig {
+			r := standing(t, Defaults(p.Engine), append(bodies, floor())...)
+			for r.p = p; r.Origin.Y < v.Y-1; {
+				r.SetVelocity(v)
+				r.step(idle)
+			}
+			return r
+		}
+		assert.InDelta(t, 20, drive(vec(0, 400, 20)).feet(), 0.5, "a slow lift")
+		assert.True(t, drive(vec(0, 900, 0)).Grounded, "a dash")
+		slam := drive(vec(0, 100, -900))
+		assert.True(t, slam.Grounded)
+		assert.InDelta(t, 100, slam.speed(), 0.01)
+		runner := drive(vec(50, 400, 100), slab(wall, 17, 90, 0, 900))
+		assert.InDelta(t, 100, runner.feet(), 2, "along a wall")
+		assert.Equal(t, wall.ID, runner.events.Wall.ID)
 	})
 }

@@ -11,7 +11,7 @@ import (
 //
 // A command, Origin or Velocity that is not finite, or a Dt out of range, returns s unchanged with Events.Err set.
 //
-// A body of kind Ladder is solid in Quake 2 and Source, a volume in GoldSrc, and nothing in the other engines. A Push
+// A body of kind Ladder is a volume to climb in under GoldSrc, and a solid under the other engines. A Push
 // body's Surface.Velocity is base velocity in GoldSrc and Source, and sets the velocity in the Quakes. A floor with a
 // Surface.Velocity is a conveyor.
 func Step(p *Params, world *collide.View, s State, c Command) (next State, events Events) {
@@ -49,6 +49,11 @@ type mover struct {
 
 	startFeet, startNormal Vec3
 	foundFloor, hitFloor   bool
+	aloft                  bool    // the next floor is a landing
+	fallSpeed              float32 // the vertical velocity that the tick began with
+	braked                 Vec3    // what friction has just taken
+
+	rounds rounding // Quake 2 and 3
 
 	groundPlane    Vec3 // Quake 3: may be too steep to stand on
 	hasGroundPlane bool
@@ -67,7 +72,6 @@ func (m *mover) validate() error {
 
 func (m *mover) step() {
 	m.begin()
-	wasGrounded, fallSpeed := m.Grounded, m.Velocity.Z
 	switch m.engine.family {
 	case NetQuake:
 		m.netQuakeTick()
@@ -91,7 +95,8 @@ func (m *mover) step() {
 		// The tick was skipped or cut short before any ground test.
 		m.events.Floor = m.sweepDown(2).Surface
 	}
-	m.noteLanding(wasGrounded, fallSpeed)
+	m.forgetImpact()
+	m.findWall()
 }
 
 func (m *mover) begin() {
@@ -108,7 +113,8 @@ func (m *mover) begin() {
 		m.launched = false
 	}
 	m.look()
-	m.setDucked(m.Ducked && m.engine.crouches)
+	m.setDucked(m.Ducked && m.p.shrinks())
+	m.noteFall()
 	m.startFeet, m.startNormal = raised(m.Origin, m.hull.Min.Z), m.GroundNormal
 	m.world.Focus(m.Origin, m.hull)
 }
@@ -117,6 +123,9 @@ func (m *mover) setDucked(ducked bool) { m.Ducked, m.hull = ducked, m.p.hull(duc
 
 // standOn makes the hit surface the ground.
 func (m *mover) standOn(floor *collide.Hit) {
+	if m.aloft {
+		m.noteLanding()
+	}
 	m.Grounded, m.GroundNormal, m.foundFloor, m.events.Floor = true, floor.Normal, true, floor.Surface
 	m.belt, m.slip = flat(tame(floor.Surface.Velocity)), 0
 	if floor.Surface.Slip > 0 {

@@ -115,13 +115,14 @@ func (tr *trace) command(row []float32) Command {
 // params maps a trace's settings, which are the original's variables, onto Params.
 func (tr *trace) params(t *testing.T, engine Engine) Params {
 	p := Defaults(engine)
+	p.LiteralNumbers = tr.Dt < shortestTick
 	if len(tr.Settings) == 0 {
 		return p
 	}
 	// The originals hold these as speeds of their own, which do not follow max_speed.
 	walk, sprint, ducked := float32(150), float32(320), float32(100)
 	jumpFactor := float32(1)
-	p.FixedKeySpeeds, p.SpeedLimit = true, 320
+	p.LiteralNumbers, p.FixedKeySpeeds, p.SpeedLimit = true, true, 320
 
 	numbers := map[string]*float32{
 		"gravity": &p.Gravity, "max_speed": &p.MaxSpeed, "acceleration": &p.Acceleration, "friction": &p.Friction,

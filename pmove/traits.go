@@ -12,7 +12,7 @@ type traits struct {
 	origin                  originPlace
 
 	crouches, easesEye bool
-	solidLadders       bool
+	openLadders        bool // a ladder is a volume to be in, and not a solid
 	hitsInGap          bool // a sweep that ends within the gap is a hit
 	hullsOnly          bool // sweeps never leave a solid, and the edge probe is a whole hull
 	wetByEye           bool // water is sampled by the eye's height, and counts inside a solid

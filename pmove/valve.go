@@ -50,7 +50,7 @@ func (m *mover) valveFriction() {
 // the base velocity added.
 func (m *mover) valveWalk(w wish) bool {
 	m.accelerate(w, m.p.Acceleration, m.grip)
-	if m.addBase(); m.Velocity.Length() < 1 {
+	if m.addBase(); m.creeps(m.Velocity.Length()) {
 		m.Velocity = Vec3{}
 		return false
 	}
@@ -77,7 +77,7 @@ func (m *mover) swimUp(time float32) (leaves bool) {
 	case m.waterJumping:
 		m.countDown(time)
 	default:
-		m.Velocity.Z = swimUpSpeed
+		m.Velocity.Z = m.swimUpSpeed()
 		return true
 	}
 	return false
@@ -115,6 +115,9 @@ func (m *mover) climb(normal Vec3, speed float32, footing bool) {
 	m.Velocity = advance(wished.Sub(normal.Scale(away)), -away, up)
 	if away > 0 && (footing || m.pointIn(raised(m.Origin, m.hull.Min.Z-1), collide.Solid)) {
 		m.Velocity = advance(m.Velocity, m.p.LadderSpeed, normal)
+	}
+	if min(m.p.LadderSpeed, m.p.MaxSpeed) < min(m.stock().LadderSpeed, m.stock().MaxSpeed) && !m.p.LiteralNumbers {
+		m.lift() // or the ground test would hold a slow climber to the floor
 	}
 	m.events.Wish = m.Velocity
 	m.measureWater()

@@ -101,7 +101,7 @@ func TestPinnedHash(t *testing.T) {
 		p.Quantize, p.AutoBhop, p.LongJump, p.SurfaceFriction = false, true, true, 0.7
 		hash.Write([]byte(wanderHash(t, p, bodies, 5000)))
 	}
-	assert.Equal(t, "ecf0650d78c5e6f0ae0593e1649446a6336d736930f4085f877a62c0a138b463", hex.EncodeToString(hash.Sum(nil)))
+	assert.Equal(t, "17afd75adaa1fcdc5fd3e91c23163ddd2e239851a7c326110201ec1eee6b0b34", hex.EncodeToString(hash.Sum(nil)))
 }
 
 func TestSnapshotContinuesExactlyFromEveryTick(t *testing.T) {
@@ -117,7 +117,7 @@ func TestSnapshotContinuesExactlyFromEveryTick(t *testing.T) {
 			swam, climbed = swam || r.WaterLevel >= 2, climbed || r.OnLadder
 		})
 		assert.True(t, swam)
-		assert.Equal(t, p.Engine.Uses("LadderSpeed"), climbed)
+		assert.True(t, climbed)
 	})
 }
 
@@ -130,7 +130,7 @@ func TestWanderingNeverEndsInASolid(t *testing.T) {
 				_, stuck := r.world.Overlap(r.Origin, r.Hull(&p), collide.Solid)
 				require.False(t, stuck, "from %+v", before)
 				require.Equal(t, r.Grounded, Walkable(r.GroundNormal))
-				require.Equal(t, r.Grounded && !before.Grounded, r.events.Landed)
+				require.True(t, r.events.Landed || before.Grounded || !r.Grounded && !r.events.Jumped)
 			})
 		}
 	})

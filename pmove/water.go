@@ -3,8 +3,6 @@ package pmove
 import "succ/pmove/collide"
 
 const (
-	swimUpSpeed      = 100 // with the jump key held
-	sinkSpeed        = 60  // with no key held
 	waterJumpPush    = 50  // toward the bank
 	waterJumpMaxFall = 180 // no water jump starts in a faster fall
 )
@@ -59,10 +57,20 @@ func (m *mover) inWater(at Vec3) bool {
 	return m.engine.wetByEye || m.fits(m.Origin, m.hull) || !m.pointIn(at, m.solid)
 }
 
+func (m *mover) startWaterJump(upSpeed, time float32) {
+	m.Velocity.Z, m.timer, m.waterJumping = m.bankSpeed(upSpeed), time, true
+}
+
+// swimUpSpeed is the speed that the jump key sets in water.
+func (m *mover) swimUpSpeed() float32 { return m.inProportion(100, m.p.UpSpeed, m.stock().UpSpeed) }
+
+// sinkSpeed is what a swimmer wishes for with no key held.
+func (m *mover) sinkSpeed() float32 { return m.slowedWith(60, m.p.MaxSpeed, m.stock().MaxSpeed) }
+
 // swimKeys is the velocity that the keys ask for in water.
 func (m *mover) swimKeys() Vec3 {
 	if m.keys == (keys{}) {
-		return Vec3{Z: -sinkSpeed}
+		return Vec3{Z: -m.sinkSpeed()}
 	}
 	return raised(m.keys.along(m.forward, m.right), m.keys.up)
 }

@@ -4,10 +4,10 @@ import "succ/pmove/collide"
 
 // Solids returns the kinds of body that block the hull.
 func (p *Params) Solids() collide.Kind {
-	if p.traits().solidLadders {
-		return collide.Solid | collide.Ladder
+	if p.traits().openLadders {
+		return collide.Solid
 	}
-	return collide.Solid
+	return collide.Solid | collide.Ladder
 }
 
 // Gap returns how far short of a surface the hull stops.

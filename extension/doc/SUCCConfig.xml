@@ -28,7 +28,7 @@
 			39.37, the engine units in a metre. Read it as [code]SUCCConfig.SOURCE_MULT[/code]. It cannot be the value of a [code]const[/code].
 		</member>
 		<member name="acceleration" type="float" setter="set_acceleration" getter="get_acceleration" default="10.0">
-			How fast the player speeds up on the ground, in running speeds a second. At 10, a standing start takes about a tenth of a second. Keep it at or above [member friction].
+			How fast the player speeds up on the ground, in running speeds a second. At 10, a standing start takes about a tenth of a second. However low it is, the player reaches [member max_speed] in the end.
 		</member>
 		<member name="air_acceleration" type="float" setter="set_air_acceleration" getter="get_air_acceleration" default="10.0">
 			How sharply the player can steer in the air. Surfing needs about 150.
@@ -52,8 +52,14 @@
 		<member name="bob_period" type="float" setter="set_bob_period" getter="get_bob_period" default="0.8">
 			The seconds that one bob takes.
 		</member>
+		<member name="borrows_crouch" type="bool" setter="set_borrows_crouch" getter="get_borrows_crouch" default="false">
+			Whether [member can_crouch] is on under an engine that has no crouch of its own. It is how a file saves that, and the inspector hides it.
+		</member>
 		<member name="bounce" type="float" setter="set_bounce" getter="get_bounce" default="1.0">
 			GoldSrc only. How strongly a player in the air rebounds from walls while [member surface_friction] is below 1.
+		</member>
+		<member name="can_crouch" type="bool" setter="set_can_crouch" getter="get_can_crouch" default="true">
+			Lets the crouch key crouch. It is off under NetQuake and QuakeWorld, where turning it on borrows Quake 2's crouch: instant, and only on the ground. It follows [member engine] until you set it otherwise. The key dives in water either way.
 		</member>
 		<member name="changes" type="Dictionary" setter="set_changes" getter="get_changes">
 			The properties that differ from [member based_on], or from a new config if there is none, by name. A config that is based on another is saved as these alone. Assign a whole dictionary: editing the one that you read has no effect.
@@ -65,7 +71,7 @@
 			This is [member crouch_height] in engine units.
 		</member>
 		<member name="crouch_speed_modifier" type="float" setter="set_crouch_speed_modifier" getter="get_crouch_speed_modifier" default="0.333">
-			Slows a crouched player. Quake 2 and 3 multiply [member max_speed] by it; GoldSrc and Source multiply the input, once that is limited to [member max_speed]. NetQuake and QuakeWorld have no crouch.
+			Slows a crouched player. The Quakes multiply [member max_speed] by it; GoldSrc and Source multiply the input, once that is limited to [member max_speed].
 		</member>
 		<member name="crouch_view_offset" type="float" setter="set_crouch_view_offset" getter="get_crouch_view_offset" default="0.7620015">
 			The eye's height above the feet in a crouch, up to [member crouch_height].
@@ -86,7 +92,7 @@
 			Keeps what the original's keys ask for, 200 to 450 units a second, which then caps a raised [member max_speed]. When it is off, the keys follow [member max_speed]. Quake 3 ignores it.
 		</member>
 		<member name="friction" type="float" setter="set_friction" getter="get_friction" default="4.0">
-			How fast the ground slows the player, as a share of the speed each second. Lower is more slippery.
+			How fast the ground slows the player, as a share of the speed each second. Lower is more slippery. It never keeps the player from reaching [member max_speed].
 		</member>
 		<member name="gravity" type="float" setter="set_gravity" getter="get_gravity" default="20.32004">
 			The downward acceleration. The project's gravity setting is not used. A jump keeps its [member jump_height] when this changes.
@@ -101,7 +107,7 @@
 			Source only. A jump pushes the player along the view, which is what makes back hopping work.
 		</member>
 		<member name="jump_height" type="float" setter="set_jump_height" getter="get_jump_height" default="1.1430023">
-			How high a jump lifts the feet. The take-off speed is √(2 × gravity × jump_height).
+			How high a jump lifts the player. [member jump_tuck], or crouching in the air, lifts the feet higher still. The take-off speed is √(2 × gravity × jump_height).
 		</member>
 		<member name="jump_height_units" type="float" setter="set_jump_height_units" getter="get_jump_height_units">
 			This is [member jump_height] in engine units.
@@ -110,19 +116,22 @@
 			Source only. Every jump pulls the feet up, as in Half-Life 2.
 		</member>
 		<member name="ladder_speed" type="float" setter="set_ladder_speed" getter="get_ladder_speed" default="5.08001">
-			The climbing speed. Quake 2 and GoldSrc climb no faster than [member max_speed] allows. NetQuake, QuakeWorld and Quake 3 have no ladders.
+			The climbing speed. Only Source climbs faster than [member max_speed] allows. NetQuake, QuakeWorld and Quake 3 borrow Quake 2's ladders.
 		</member>
 		<member name="ladder_speed_units" type="float" setter="set_ladder_speed_units" getter="get_ladder_speed_units">
 			This is [member ladder_speed] in engine units.
 		</member>
 		<member name="landing_lock" type="bool" setter="set_landing_lock" getter="get_landing_lock" default="true">
-			Quake 2 only. Ignores jump for a moment after some hard landings.
+			Quake 2 only. Ignores jump for a moment after some hard landings. It needs the game's own [member gravity] and [member jump_height] and a tick of 4 ms or more, or else [member literal_numbers].
+		</member>
+		<member name="literal_numbers" type="bool" setter="set_literal_numbers" getter="get_literal_numbers" default="false">
+			Runs changed numbers, and ticks under 4 ms, through the original's code as they are, to copy a server that has those settings. Friction can then keep the player below [member max_speed], a low jump can fail to leave the ground, and rounding can swallow a slow move. A preset's own numbers move the same either way.
 		</member>
 		<member name="long_jump" type="bool" setter="set_long_jump" getter="get_long_jump" default="false">
 			GoldSrc only. Half-Life's long-jump module: crouch and jump at a run to leap forward.
 		</member>
 		<member name="lost_jump" type="bool" setter="set_lost_jump" getter="get_lost_jump" default="true">
-			QuakeWorld only. A jump on the tick of some landings is added to the speed of the fall, and so is lost.
+			QuakeWorld only. A jump on the tick of some landings is added to the speed of the fall, and so is lost. It needs the game's own [member gravity] and [member jump_height] and a tick of 4 ms or more, or else [member literal_numbers].
 		</member>
 		<member name="max_air_speed" type="float" setter="set_max_air_speed" getter="get_max_air_speed" default="0.7620015">
 			The most speed along the direction of the keys that air control reaches. A low cap is what makes turning gain speed. 0 is no cap. In Quake 2, a cap that equals [member max_speed] is none either, and follows it.
@@ -149,10 +158,11 @@
 			Source only. Tests for being stuck once a second, not five times. The inspector hides it, since a [SUCCController] frees a stuck player before that test runs.
 		</member>
 		<member name="overbounce" type="bool" setter="set_overbounce" getter="get_overbounce" default="true">
-			Quake 3 only. A fall that ends just above the floor bounces back at its full speed.
+			Quake 3 only. A fall that ends just above the floor bounces back at its full speed. It needs the game's own [member gravity] and [member jump_height] and a tick of 4 ms or more, or else [member literal_numbers].
 		</member>
 		<member name="quantize" type="bool" setter="set_quantize" getter="get_quantize" default="true">
 			Quake 2 and 3 only. Rounds the tick's length, gravity and the velocity, and in Quake 2 the position. This is why their jumps depend on the tick rate.
+			Unless [member literal_numbers] is on, it leaves alone what it would spoil: the vertical once [member gravity] or [member jump_height] is changed, the horizontal once a speed, an acceleration or a friction is lowered, and both on ticks under 4 ms.
 		</member>
 		<member name="show_engine_units" type="bool" setter="set_show_engine_units" getter="get_show_engine_units" default="false">
 			Shows and edits lengths in engine units, so that a speed reads 320 and not 8.128. It changes no value. All configs share it, and the editor remembers it for the project.
@@ -191,7 +201,7 @@
 			How fast a gamepad's stick turns the view at full tilt, in degrees a second.
 		</member>
 		<member name="stop_speed" type="float" setter="set_stop_speed" getter="get_stop_speed" default="2.540005">
-			Below this speed, friction acts as if the player were at it. Higher stops more sharply.
+			Below this speed, friction acts as if the player were at it. Higher stops more sharply. It never keeps a slow player from moving.
 		</member>
 		<member name="stop_speed_units" type="float" setter="set_stop_speed_units" getter="get_stop_speed_units">
 			This is [member stop_speed] in engine units.
@@ -209,7 +219,7 @@
 			How far the view leans, in degrees, with [member view_tilt] on.
 		</member>
 		<member name="up_speed" type="float" setter="set_up_speed" getter="get_up_speed" default="8.128016">
-			The speed that swimming or flying straight up or down asks for. Quake 3 ignores it.
+			The speed that swimming or flying straight up or down asks for. The jump key's push in water follows it. Quake 3 ignores it.
 		</member>
 		<member name="up_speed_units" type="float" setter="set_up_speed_units" getter="get_up_speed_units">
 			This is [member up_speed] in engine units.

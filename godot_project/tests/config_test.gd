@@ -113,6 +113,8 @@ func experiments():
 		"ladder_speed": [80, 160, func(p): return feet(hold(settle(p, LADDER), run.merged({"pitch": 0.5}), 1)).y],
 		"width": [20, 60, size.call({})],
 		"stand_height": [50, 80, size.call({})],
+		"can_crouch": [true, false, size.call(crouch)],
+		"literal_numbers": [true, false, gait.call({}), {"acceleration": 2}],
 		"crouch_height": [25, 50, size.call(crouch)],
 		"standing_view_offset": [30, 50, eye.call({})],
 		"crouch_view_offset": [10, 25, eye.call(crouch)],
@@ -199,7 +201,7 @@ func test_every_movement_property_acts_as_named_or_is_hidden():
 	await ticks(2)
 	var table = experiments()
 	for property in tunables():
-		if property.name == "engine" or property.group == "View":
+		if property.name in ["engine", "borrows_crouch"] or property.group == "View":
 			continue
 		if not check(property.name in table, "no experiment for " + property.name):
 			continue
@@ -301,6 +303,17 @@ func test_every_view_property_acts_as_named():
 			check(results[1] > results[0] + 0.5, "%s in %s: %s" % [property.name, file, results])
 
 
+func test_can_crouch_is_saved_either_way_and_follows_the_engine_if_it_is_not():
+	for file in ENGINES:
+		var config = SUCCConfig.new()
+		config.engine = preset(file).engine
+		equal([config.can_crouch, preset(file).can_crouch], [file not in ["netquake", "quake"], config.can_crouch], file)
+		for can in [true, false]:
+			for copy in [preset(file).duplicate(), own(file)]:
+				copy.can_crouch = can
+				equal(saved_and_loaded(copy, "tres").can_crouch, can, file)
+
+
 func test_picking_a_preset_by_name():
 	var player = spawn()
 	for file in ENGINES + ["surf", "bhop"]:
@@ -353,8 +366,8 @@ func test_a_bad_value_gives_one_error_and_keeps_the_last_good_one():
 	one_error(["width cannot be 0", "use 0.02541 to 104 m, which is 1 to 4096 u."])
 	config.max_speed_units = -5
 	one_error(["max_speed_units cannot be -5", "0 to 2540 m/s", "0 to 100000 u/s"])
-	config.engine = 6 as SUCCConfig.Rules
-	one_error(["engine cannot be 6", "ENGINE_"])
+	config.engine = 99 as SUCCConfig.Rules
+	one_error(["engine cannot be 99", "ENGINE_"])
 	config.changes = {"friction": 1.0, "fiction": 1.0}
 	one_error(["changes cannot be", "fiction"])
 	equal(config.changes, {}, "nothing changed")

@@ -91,7 +91,7 @@ func test_pool():
 
 
 func test_ladder():
-	await _race("Ladder", 10, ["netquake", "quake", "quake3"], func(player, _at): player.command.pitch = 0.8)
+	await _race("Ladder", 10, [], func(player, _at): player.command.pitch = 0.8)
 
 
 func test_lift():

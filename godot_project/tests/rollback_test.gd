@@ -72,7 +72,7 @@ func test_a_fresh_controller_continues_from_every_tick():
 				check(run(fresh, commands.slice(tick + 1, end)) == states.slice(tick + 1, end), "%s from %s, tick %d" % [engine, start, tick])
 				fresh.free()
 		check(SUCCController.SWIMMING in seen and SUCCController.FALLING in seen, "%s swam and fell" % engine)
-		equal(SUCCController.CLIMBING in seen, engine in ["quake2", "goldsrc", "source"], "%s climbed" % engine)
+		check(SUCCController.CLIMBING in seen, "%s climbed" % engine)
 
 
 func test_a_controller_outside_the_tree_continues_under_any_parent():

@@ -41,7 +41,7 @@ func test_a_volume_of_any_shape_can_be_changed():
 			equal(player.water_level, change[1], str(shape))
 
 
-func test_ladders_in_the_engines_that_have_them():
+func test_every_engine_climbs_a_ladder():
 	ground()
 	box(Vector3(-200, 0, -100), Vector3(200, 900, -50))
 	volume(SUCCVolume.KIND_LADDER, Vector3(-20, 0, -50), Vector3(20, 900, -46))
@@ -50,10 +50,8 @@ func test_ladders_in_the_engines_that_have_them():
 		player.command.move = FORWARD
 		player.command.pitch = 0.6
 		await ticks(90)
-		var climbs = engine in ["quake2", "goldsrc", "source"]
-		equal(player.on_ladder, climbs, engine)
-		equal(player.movement_state == SUCCController.CLIMBING, climbs, engine)
-		equal(feet(player).y > 150, climbs, engine)
+		check(player.on_ladder and feet(player).y > 150, engine)
+		equal(player.movement_state, SUCCController.CLIMBING, engine)
 		player.free()
 
 

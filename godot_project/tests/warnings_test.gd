@@ -42,7 +42,7 @@ func test_each_mistake_on_a_controller():
 		"Lower crouch_height": func(p): p.config.crouch_height = 3,
 		"Lower standing_view_offset": func(p): p.config.standing_view_offset = 3,
 		"Lower crouch_view_offset": func(p): p.config.crouch_view_offset = 1.5,
-		"raise acceleration": func(p): p.config.friction = 20,
+		"raise acceleration": func(p): p.config.friction = 20; p.config.literal_numbers = true,
 		"raise max_velocity": func(p): p.config.max_velocity = 2,
 	}
 	for fix in mistakes:
@@ -72,7 +72,6 @@ func test_each_mistake_on_a_volume():
 		"convex hull": func(v): v.get_child(0).shape = mesh_shape(box_faces(Vector3.ZERO, Vector3.ONE)),
 		"does not enclose": func(v): v.get_child(0).shape = HeightMapShape3D.new(),
 		"push_velocity is zero": func(v): v.push_velocity = Vector3.ZERO,
-		"no ladders": func(v): v.kind = SUCCVolume.KIND_LADDER,
 		"Collision > Mask": func(v): v.collision_layer = 0; v.collision_mask = 0,
 	}
 	for fix in mistakes:

@@ -14,7 +14,9 @@ func (c Config) Advice() (advice []string) {
 	atMost("crouch_height", "stand_height", "crouching makes the player no shorter")
 	atMost("standing_view_offset", "stand_height", "the eye stops at the top of the hull")
 	atMost("crouch_view_offset", "crouch_height", "the crouched eye stops at the top of the hull")
-	atMost("friction", "acceleration", "the player never reaches max_speed")
+	if c.rules.LiteralNumbers {
+		atMost("friction", "acceleration", "the player never reaches max_speed")
+	}
 	if c.rules.MaxVelocity != 0 {
 		atMost("max_speed", "max_velocity", "the player never reaches max_speed along an axis")
 	}

@@ -31,13 +31,21 @@ type Config struct {
 }
 
 // Get returns the property at that index of Fields. A switch is 0 or 1.
-func (c Config) Get(index int) float64 { return c.values[index] }
+func (c Config) Get(index int) float64 {
+	switch index {
+	case canCrouch:
+		return asNumber(c.rules.CanCrouch)
+	case borrowsCrouch:
+		return asNumber(c.rules.CanCrouch && !ownCrouch(c.engine))
+	}
+	return c.values[index]
+}
 
 // Rules returns the compiled config, which must not be changed. Any change to the config gives another pointer.
 func (c Config) Rules() *Rules { return c.rules }
 
 // Uses reports whether a property does anything under the config's engine.
-func (c Config) Uses(f Field) bool { return isView(f) || c.engine.Uses(f.Target) }
+func (c Config) Uses(f Field) bool { return isView(f) || c.rules.Uses(f.Target) }
 
 func isView(f Field) bool { return slices.Contains(viewFields, f) }
 
@@ -54,7 +62,7 @@ func (c Config) WithEngine(engine int64) (Config, error) {
 		return c, errEngine
 	}
 	// The limits are the same for every engine.
-	changed, _ := compile(pmove.Engine(engine), c.values)
+	changed, _ := compile(pmove.Engine(engine), slices.Clone(c.values))
 	return changed, nil
 }
 
@@ -75,12 +83,22 @@ func (c Config) with(index int, value float64) (Config, bool) {
 	return compile(c.engine, values)
 }
 
+// WithPlayerSettings returns the config with the look settings of another. They are the player's, not a preset's.
+func (c Config) WithPlayerSettings(from Config) Config {
+	values := slices.Clone(c.values)
+	for _, name := range []string{"mouse_sensitivity", "degrees_per_unit", "stick_sensitivity", "invert_look"} {
+		values[Index(name)] = from.values[Index(name)]
+	}
+	changed, _ := compile(c.engine, values)
+	return changed
+}
+
 // uncapped is Quake 2's way of having no air cap: one that equals the top speed, and follows it.
 func (c Config) uncapped() bool {
 	return c.engine == pmove.Quake2 && float32(c.values[maxAirSpeed]) == float32(c.values[maxSpeed])
 }
 
-// compile reports false if a value is out of range.
+// compile takes over the values, and reports false if one is out of range.
 func compile(engine pmove.Engine, values []float64) (Config, bool) {
 	c := Config{engine: engine, values: values, rules: &Rules{Params: pmove.Params{Engine: engine}}}
 	for i, f := range Fields {
@@ -95,6 +113,7 @@ func compile(engine pmove.Engine, values []float64) (Config, bool) {
 			value *= units.PerMeter
 		}
 		switch {
+		case f.Target == "":
 		case f.Unit == Switch:
 			c.rules.field(f).SetBool(value != 0)
 		case isView(f) && value > viewLimit:
@@ -103,6 +122,7 @@ func compile(engine pmove.Engine, values []float64) (Config, bool) {
 			c.rules.field(f).SetFloat(value)
 		}
 	}
+	c.rules.CanCrouch = resolveCrouch(engine, values)
 	if c.uncapped() {
 		c.rules.MaxAirSpeed = 0
 	}
@@ -114,7 +134,7 @@ func (c Config) Fingerprint() uint64 {
 	hash := fnv.New64a()
 	data := []byte{byte(c.engine)}
 	for _, f := range Fields {
-		if c.engine.Uses(f.Target) {
+		if c.rules.Uses(f.Target) {
 			// Only a type of no fixed size could fail.
 			data, _ = binary.Append(data, binary.LittleEndian, c.rules.field(f).Interface())
 		}

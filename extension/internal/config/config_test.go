@@ -52,7 +52,9 @@ func TestDefaultsArePartOfTheFormat(t *testing.T) {
 func TestEveryParameterHasAProperty(t *testing.T) {
 	targets := []string{"Engine"}
 	for _, f := range Fields {
-		targets = append(targets, f.Target)
+		if f.Target != "" {
+			targets = append(targets, f.Target)
+		}
 	}
 	var fields []string
 	for _, f := range reflect.VisibleFields(reflect.TypeFor[Rules]()) {
@@ -100,7 +102,7 @@ func TestFingerprintChangesOnlyWithMovement(t *testing.T) {
 			}
 			changed, err := c.With(i, value)
 			require.NoError(t, err)
-			assert.Equal(t, params.Engine.Uses(f.Target), changed.Fingerprint() != c.Fingerprint(), "%s: %s", name, f.Name)
+			assert.Equal(t, params.Uses(f.Target) || i == borrowsCrouch && !params.CanCrouch, changed.Fingerprint() != c.Fingerprint(), "%s: %s", name, f.Name)
 		}
 	}
 	assert.Equal(t, fromParams(pmove.Defaults(pmove.GoldSrc)).Fingerprint(), Default.Fingerprint())
@@ -154,4 +156,48 @@ func TestEngineConstants(t *testing.T) {
 		names = append(names, EngineConstant(e))
 	}
 	assert.Equal(t, "ENGINE_NETQUAKE ENGINE_QUAKEWORLD ENGINE_QUAKE2 ENGINE_QUAKE3 ENGINE_GOLDSRC ENGINE_SOURCE", strings.Join(names, " "))
+}
+
+func set(t *testing.T, c Config, name string, value float64) Config {
+	c, err := c.With(Index(name), value)
+	require.NoError(t, err)
+	return c
+}
+
+// reloaded does as Godot does with a config that has no base: it sets, in order, what differs from the default.
+func reloaded(t *testing.T, c Config) Config {
+	loaded, err := Default.WithEngine(int64(c.engine))
+	require.NoError(t, err)
+	for i, f := range Fields {
+		if c.Get(i) != Default.Get(i) {
+			loaded = set(t, loaded, f.Name, c.Get(i))
+		}
+	}
+	return loaded
+}
+
+func TestCanCrouchFollowsTheEngineUntilItIsSet(t *testing.T) {
+	for _, e := range pmove.Engines() {
+		own := e != pmove.NetQuake && e != pmove.QuakeWorld
+		for name, preset := range Presets {
+			c, err := fromParams(preset).WithChanges(map[string]any{"engine": int64(e)})
+			require.NoError(t, err)
+			assert.Equal(t, own, c.Rules().CanCrouch, "%s as %v", name, e)
+		}
+		for _, can := range []bool{true, false} {
+			c := set(t, Stock(e), "can_crouch", asNumber(can))
+			assert.Equal(t, can, c.Rules().CanCrouch)
+			assert.Equal(t, c, reloaded(t, c))
+			again, err := Stock(e).WithChanges(c.Changes(Stock(e)))
+			require.NoError(t, err)
+			assert.Equal(t, c, again)
+		}
+	}
+}
+
+func TestPlayerSettingsAreTheLookSettingsAlone(t *testing.T) {
+	mine := set(t, set(t, set(t, set(t, Default, "mouse_sensitivity", 7), "invert_look", 1), "friction", 1), "stick_sensitivity", 90)
+	preset := Stock(pmove.Quake3)
+	want := map[string]any{"mouse_sensitivity": 7.0, "invert_look": true, "stick_sensitivity": 90.0}
+	assert.Equal(t, want, preset.WithPlayerSettings(mine).Changes(preset))
 }

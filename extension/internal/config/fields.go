@@ -26,7 +26,7 @@ func (u Unit) Suffix(length string) string {
 // Field is one property of a config.
 type Field struct {
 	Group, Name string
-	// Target is the field of Rules that it sets.
+	// Target is the field of Rules that it sets. A property that is only there to be saved has none.
 	Target string
 	Unit   Unit
 	// Usual is where the inspector's slider ends, in engine units. Larger values are allowed.
@@ -67,6 +67,8 @@ var movementFields = []Field{
 
 	{"Hull", "width", "Width", Length, 96},
 	{"Hull", "stand_height", "StandHeight", Length, 144},
+	{"Hull", "can_crouch", "CanCrouch", Switch, 0},
+	{"Hull", "borrows_crouch", "", Switch, 0},
 	{"Hull", "crouch_height", "CrouchHeight", Length, 144},
 	{"Hull", "standing_view_offset", "StandEye", Length, 144},
 	{"Hull", "crouch_view_offset", "CrouchEye", Length, 144},
@@ -83,6 +85,7 @@ var quirkFields = []Field{
 	{"Quirks", "lost_jump", "LostJump", Switch, 0},
 	{"Quirks", "overbounce", "Overbounce", Switch, 0},
 	{"Quirks", "fixed_key_speeds", "FixedKeySpeeds", Switch, 0},
+	{"Quirks", "literal_numbers", "LiteralNumbers", Switch, 0},
 }
 
 // Index returns the place of a property in Fields, or −1.

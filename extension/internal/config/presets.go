@@ -43,6 +43,7 @@ func fromParams(p pmove.Params) Config {
 	values := make([]float64, len(Fields))
 	for i, f := range Fields {
 		switch value := rules.field(f); {
+		case f.Target == "":
 		case i == jumpHeight:
 			values[i] = heightOfJump(p.JumpSpeed, p.Gravity)
 		case value.Kind() == reflect.Float32:
@@ -78,19 +79,20 @@ func heightOfJump(speed, gravity float32) float64 {
 	return height
 }
 
-// PresetFile returns the text of a preset's .tres, which lists every property that its engine uses.
+// PresetFile returns the text of a preset's .tres, which lists every property that its engine can use.
 func PresetFile(name string) string {
 	c := fromParams(Presets[name])
+	crouching, _ := c.With(canCrouch, 1)
 	var file strings.Builder
 	fmt.Fprintf(&file, "[gd_resource type=\"SUCCConfig\" format=3]\n\n[resource]\nresource_name = %q\nengine = %d\n", name, c.engine)
 	for i, f := range Fields {
-		value := strconv.FormatFloat(c.values[i], 'f', -1, 64)
+		value := strconv.FormatFloat(c.Get(i), 'f', -1, 64)
 		if f.Unit == Switch {
-			value = strconv.FormatBool(c.values[i] != 0)
+			value = strconv.FormatBool(c.Get(i) != 0)
 		} else if !strings.Contains(value, ".") {
 			value += ".0"
 		}
-		if c.Uses(f) {
+		if c.Uses(f) || crouching.Uses(f) {
 			fmt.Fprintf(&file, "%s = %s\n", f.Name, value)
 		}
 	}

@@ -27,7 +27,8 @@ func (a Angles) Gains(angle float64) bool {
 }
 
 // GainAngles returns the angles for a next tick of length dt, on level ground or in the air, at the last tick's wish
-// speed. It leaves out edge friction, the rounding of Quake 2 and 3, and what gravity adds on ice in Quake 3.
+// speed. It leaves out edge friction, the rounding of Quake 2 and 3, what gravity adds on ice in Quake 3,
+// and the help that acceleration gets where friction would outrun it.
 func GainAngles(p *pmove.Params, s *pmove.State, last *pmove.Events, dt float64) Angles {
 	speed, wish := Speed(s.Velocity), Speed(last.Wish)
 	if speed < 1 || s.OnLadder || s.WaterLevel > 1 {

@@ -26,7 +26,7 @@ func TestGainAnglesAgreeWithAStep(t *testing.T) {
 	gaining, losing := 0, 0
 	for range 1200 {
 		p := pmove.Defaults(pmove.Engine(random.IntN(6)))
-		p.Quantize = false
+		p.Quantize, p.LiteralNumbers = false, true
 		if random.IntN(2) == 0 {
 			p.Acceleration, p.AirAcceleration, p.Friction, p.SurfaceFriction = between(2, 150), between(1, 150), between(0, 8), between(0.5, 1.5)
 		}
