@@ -2,35 +2,30 @@
 package main
 
 import (
+	"succ/extension/internal/camera"
+	"succ/extension/internal/character"
+	"succ/extension/internal/config/resource"
+	"succ/extension/internal/editor"
 	"succ/extension/internal/gd"
+	"succ/extension/internal/hud"
 	"succ/extension/internal/level"
+	"succ/extension/internal/netplay"
+	"succ/extension/internal/volume"
 )
 
 func init() {
-	gd.Main(gd.Extension{Register: register, Editor: setUpEditor, Frame: func() { withLevel(level.EndFrame) }})
+	gd.Main(gd.Extension{Register: register, Editor: editor.SetUp, Frame: func() { level.With(level.EndFrame) }})
 }
 
 func register() {
 	gd.AtExit(level.Shutdown)
-	registerConfig()
-	registerInput()
-	registerMoveState()
-	registerVolume()
-	registerController()
-	registerCamera()
-	registerNetworking()
-	registerHUD()
-}
-
-// withLevel runs f under the level's lock. f must not run a script, nor move a node.
-func withLevel(f func()) {
-	level.Lock.Lock()
-	defer level.Lock.Unlock()
-	f()
-}
-
-func spaceOf(node gd.Object) gd.RID {
-	return node.Call("get_world_3d").(gd.Object).Call("get_space").(gd.RID)
+	gd.RegisterRelay()
+	resource.Register()
+	volume.Register()
+	character.Register()
+	camera.Register()
+	netplay.Register()
+	hud.Register()
 }
 
 func main() {}

@@ -162,6 +162,9 @@
 		<member name="interpolation_delay" type="float" setter="set_interpolation_delay" getter="get_interpolation_delay" default="0.1">
 			How far behind another peer's character is shown, from 0 to 1 seconds. A longer delay rides out more late packets.
 		</member>
+		<member name="local_aim" type="bool" setter="set_local_aim" getter="get_local_aim">
+			While this is on, the view is the local player's whatever [member command] says, and restoring a snapshot does not turn it back. [method read_local_input] turns it on. It goes off when [member command] becomes [code]null[/code], and after an automatic tick for which the input was not read. Turn it off yourself to show a cutscene's commands through [method simulate].
+		</member>
 		<member name="movement_state" type="int" setter="" getter="get_movement_state" enum="SUCCController.MovementState">
 			What the player is doing, for animation and sound.
 		</member>

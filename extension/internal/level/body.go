@@ -9,22 +9,22 @@ import (
 	"succ/pmove/collide"
 )
 
-// maker is what kind of object a body belongs to.
-type maker uint8
+// origin is what kind of object a body belongs to.
+type origin uint8
 
 const (
-	// byServer is a body made straight on the physics server.
-	byServer maker = iota
-	// byTool is CSG or a GridMap, neither of which ever disables a shape.
-	byTool
-	byNode
-	byStaticNode
+	// fromServer is a body made straight on the physics server.
+	fromServer origin = iota
+	// fromCSGOrGrid is CSG or a GridMap, neither of which ever disables a shape.
+	fromCSGOrGrid
+	fromNode
+	fromStaticNode
 )
 
 // Watching a body costs a little per shape, near or not. Past these counts it is cheaper to let the query find the near ones.
 const (
 	maxWatchedNodeShapes = 16
-	maxWatchedToolShapes = 160
+	maxWatchedGridShapes = 160
 )
 
 // body is a body that is near at least one player.
@@ -32,7 +32,7 @@ type body struct {
 	rid    gd.Body
 	object gd.ID
 	node   gd.Object
-	maker  maker
+	origin origin
 	users  int
 	// hull is set for another player, whose box comes from Go.
 	hull *Hull
@@ -66,22 +66,25 @@ var spareBodies spares[body]
 func newBody(rid gd.Body, object gd.ID) *body {
 	b := spareBodies.take()
 	b.rid, b.object, b.node = rid, object, object.Object()
-	b.maker = makerOf(b.node, rid)
+	b.origin = originOf(b.node, rid)
 	return b
 }
 
-func makerOf(node gd.Object, rid gd.Body) maker {
+func originOf(node gd.Object, rid gd.Body) origin {
 	switch {
 	case node.Is("PhysicsBody3D") && node.BodyRID() == rid:
 		if node.Is("StaticBody3D") {
-			return byStaticNode
+			return fromStaticNode
 		}
-		return byNode
+		return fromNode
 	case node.Is("GridMap") || node.Is("CSGShape3D"):
-		return byTool
+		return fromCSGOrGrid
 	}
-	return byServer
+	return fromServer
 }
+
+// hasNode reports whether the body is a PhysicsBody3D's own.
+func (b *body) hasNode() bool { return b.origin == fromNode || b.origin == fromStaticNode }
 
 func (b *body) recycle() {
 	clear(b.pieces)
@@ -135,8 +138,8 @@ func (b *body) read(space gd.RID) {
 	}
 	b.count = b.rid.ShapeCount(w)
 	// A node knows nothing of shapes that were added to its body on the server.
-	b.nodeOwnsShapes = b.maker >= byNode && b.node.OwnedShapes() == b.count
-	b.watched = b.nodeOwnsShapes && b.count <= maxWatchedNodeShapes || b.maker == byTool && b.count <= maxWatchedToolShapes
+	b.nodeOwnsShapes = b.hasNode() && b.node.OwnedShapes() == b.count
+	b.watched = b.nodeOwnsShapes && b.count <= maxWatchedNodeShapes || b.origin == fromCSGOrGrid && b.count <= maxWatchedGridShapes
 	if b.watched {
 		for index := range b.count {
 			b.pieces = append(b.pieces, b.readPiece(index, w))
@@ -150,7 +153,7 @@ func (b *body) beltVelocity(w *gd.Watch) collide.Vec3 {
 	switch {
 	case b.mode == gd.Static:
 		velocity = b.state.Velocity(w)
-	case b.maker == byStaticNode:
+	case b.origin == fromStaticNode:
 		// The server adds an AnimatableBody3D's own motion to this.
 		velocity = b.node.ConstantVelocity(w)
 	}
@@ -160,11 +163,11 @@ func (b *body) beltVelocity(w *gd.Watch) collide.Vec3 {
 	return collide.Vec3(velocity)
 }
 
-func (b *body) holderOf(index int) holder {
+func (b *body) ownerOf(index int) shapeOwner {
 	if b.nodeOwnsShapes && index < b.count {
-		return holder{b.node, index}
+		return shapeOwner{b.node, index}
 	}
-	return holder{}
+	return shapeOwner{}
 }
 
 // readPiece reads one shape, for the caller to place.
@@ -174,14 +177,14 @@ func (b *body) readPiece(index int, w *gd.Watch) piece {
 	p.Surface = b.surface
 	p.Surface.ID = pieceID(gd.RID(b.rid), index)
 	// A query returns no disabled shape.
-	if b.watched && b.maker != byTool && b.node.ShapeDisabled(w, index) {
+	if b.watched && b.origin != fromCSGOrGrid && b.node.ShapeDisabled(w, index) {
 		return p
 	}
 	// A GridMap repeats a few shapes many times.
 	if twin := slices.IndexFunc(b.pieces, func(other piece) bool { return other.source != nil && other.source.rid == rid }); twin >= 0 {
 		p.source = b.pieces[twin].source
 	} else {
-		p.source = shapeFor(rid, b.holderOf(index), w)
+		p.source = shapeFor(rid, b.ownerOf(index), w)
 	}
 	return p
 }

@@ -37,26 +37,27 @@ func (e *exceptions) refresh(node gd.Object, self gd.Body, at moment) {
 }
 
 // Met is when exceptions are looked up: that is slow, so it waits until a body is in the way.
-func (s source) Met(id uint64) bool {
-	n := s.Neighbour(id)
-	return n != nil && s.reviewException(n) && s.sync()
+func (s *Surroundings) Met(id uint64) bool {
+	n := s.neighbour(id)
+	return n != nil && s.reviewException(n) && s.takeChange()
 }
 
-func (s source) MetAny() bool {
-	for i := range s.neighbours {
-		s.reviewException(&s.neighbours[i])
+// MetAny is Met for every near body.
+func (s *Surroundings) MetAny() bool {
+	for _, n := range s.neighbours {
+		s.reviewException(n)
 	}
-	return s.sync()
+	return s.takeChange()
 }
 
 // reviewException reports whether the answer has changed.
-func (s *Surroundings) reviewException(n *Neighbour) bool {
-	if n.vetted == s.at {
+func (s *Surroundings) reviewException(n *neighbour) bool {
+	if n.exceptionChecked == s.at {
 		return false
 	}
 	was := n.excepted
-	n.vetted, n.excepted = s.at, s.excepted(n.body)
-	s.stale = s.stale || n.excepted != was
+	n.exceptionChecked, n.excepted = s.at, s.excepted(n.body)
+	s.changed = s.changed || n.excepted != was
 	return n.excepted != was
 }
 
@@ -64,7 +65,7 @@ func (s *Surroundings) reviewException(n *Neighbour) bool {
 func (s *Surroundings) excepted(b *body) bool {
 	s.exceptions.refresh(s.node, s.self, s.at)
 	// The node may have been freed since the body was read, earlier in this moment.
-	if b.maker >= byNode && b.exceptions.checked != s.at && b.object.Object() != 0 {
+	if b.hasNode() && b.exceptions.checked != s.at && b.object.Object() != 0 {
 		b.exceptions.refresh(b.node, b.rid, s.at)
 	}
 	if s.exceptions.opaque || b.exceptions.opaque {
@@ -77,9 +78,9 @@ func (s *Surroundings) excepted(b *body) bool {
 func (s *Surroundings) serverCollidesWith(b *body) bool {
 	const maxCollisions = 32
 	var others []any
-	for i := range s.neighbours {
-		if other := s.neighbours[i].body; other != b {
-			others = append(others, gd.RID(other.rid))
+	for _, n := range s.neighbours {
+		if n.body != b {
+			others = append(others, gd.RID(n.body.rid))
 		}
 	}
 	test, result := gd.New("PhysicsTestMotionParameters3D").Variant(), gd.New("PhysicsTestMotionResult3D").Variant()

@@ -67,13 +67,8 @@ func overlaps(a, b *collide.Bounds) bool {
 		a.Min.Y <= b.Max.Y && a.Max.Y >= b.Min.Y
 }
 
-func around(centre units.Point, radius float64) collide.Bounds {
-	reach := units.Point{X: radius, Y: radius, Z: radius}
-	return collide.Bounds{Min: centre.Sub(reach), Max: centre.Add(reach)}
-}
-
 // nowhere overlaps nothing, and adds nothing to a union.
-var nowhere = around(units.Point{}, -math.MaxFloat64)
+var nowhere = units.Around(units.Point{}, -math.MaxFloat64)
 
 func union(a, b collide.Bounds) collide.Bounds {
 	return collide.Bounds{Min: a.Min.Lower(b.Min), Max: a.Max.Upper(b.Max)}

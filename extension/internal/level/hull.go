@@ -17,8 +17,8 @@ type Hull struct {
 
 var unitBox, _ = collide.NewBox(collide.Vec3{X: 1, Y: 1, Z: 1})
 
-// PlaceHull moves the player's own box, given in metres.
-func (s *Surroundings) PlaceHull(feet units.Point, width, height float64) {
+// ShowHull moves the player's own box, given in metres.
+func (s *Surroundings) ShowHull(feet units.Point, width, height float64) {
 	h := &s.hull
 	if feet == h.feet && width == h.width && height == h.height {
 		return

@@ -1,4 +1,4 @@
-// Package level presents a Godot physics space as a collide.View.
+// Package level presents a Godot physics space as a player.Level.
 //
 // Godot only says which bodies are near. Their shapes are read from the physics server, converted once and swept in Go.
 // Godot announces no change to any of them, so each tick asks twice: one query finds the bodies that are not known yet,
@@ -8,7 +8,6 @@
 package level
 
 import (
-	"slices"
 	"sync"
 
 	"succ/extension/internal/gd"
@@ -16,6 +15,13 @@ import (
 
 // Lock guards the whole package. Nothing here runs a script, so it is never taken twice.
 var Lock sync.Mutex
+
+// With runs f under the Lock. f must not run a script, nor move a node.
+func With(f func()) {
+	Lock.Lock()
+	defer Lock.Unlock()
+	f()
+}
 
 // level is what the players and volumes in one physics space share.
 type level struct {
@@ -86,12 +92,4 @@ func (l *level) release(b *body) {
 		delete(l.bodies, b.rid)
 		b.recycle()
 	}
-}
-
-// without removes the first element equal to unwanted.
-func without[T comparable](list []T, unwanted T) []T {
-	if i := slices.Index(list, unwanted); i >= 0 {
-		return slices.Delete(list, i, i+1)
-	}
-	return list
 }

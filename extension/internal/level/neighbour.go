@@ -1,127 +1,95 @@
 package level
 
 import (
-	"math"
-
 	"succ/extension/internal/gd"
+	"succ/extension/internal/player"
 	"succ/extension/internal/units"
 	"succ/pmove/collide"
 )
 
-// Neighbour is a body as one player knows it. It is valid until that player's next query.
-type Neighbour struct {
-	body     *body
-	version  uint64
-	excepted bool
-	// vetted is when excepted was last found out.
-	vetted moment
-	// sightings are the near pieces of an unwatched body.
-	sightings []*sighting
-	// The body went from before to after between the player's last two physics ticks.
-	before, after collide.Transform
-	moved         bool
-	tracked       uint64 // the version of after
-	// shift displaces the body for this player alone.
-	shift units.Point
+// neighbour is a body as one player knows it. It is that player.Body's Solid.
+type neighbour struct {
+	player.Body
+	body *body
+	// masked is set if the player's mask leaves the body out, and excepted if a collision exception does.
+	masked, excepted bool
+	exceptionChecked moment
+	// found are the near pieces of an unwatched body.
+	found []*foundPiece
 }
 
-func (n *Neighbour) pieces(yield func(*piece) bool) {
-	switch b := n.body; {
+var spareNeighbours spares[neighbour]
+
+// ObjectOf is the node, or other object, that a body belongs to. It is 0 for nil.
+func ObjectOf(b *player.Body) gd.ID {
+	if b == nil || b.Solid == nil {
+		return 0
+	}
+	return b.Solid.(*neighbour).body.object
+}
+
+// update takes up any change to the body or the mask, and reports whether there was one.
+func (n *neighbour) update(mask uint32) bool {
+	b := n.body
+	version, masked := b.version+1, b.layer&mask == 0
+	if b.hull != nil {
+		version = b.hull.version + 1
+	}
+	if version == n.Version && masked == n.masked {
+		return false
+	}
+	n.Version, n.masked, n.Layer, n.Pose = version, masked, b.layer, b.transform
+	switch {
 	case b.hull != nil:
-		yield(b.hull.placed())
-	case b.watched:
-		for i := 0; i < len(b.pieces) && yield(&b.pieces[i]); i++ {
-		}
+		n.Kind, n.Pose = player.Character, b.hull.pose()
+	case b.mode == gd.Static:
+		n.Kind = player.Fixed
+	case b.mode == gd.Kinematic:
+		n.Kind = player.Driven
 	default:
-		for i := 0; i < len(n.sightings) && yield(&n.sightings[i].piece); i++ {
+		n.Kind = player.Prop
+	}
+	return true
+}
+
+func (n *neighbour) Pieces(region *collide.Bounds, into []*collide.Body) []*collide.Body {
+	switch b := n.body; {
+	case n.excepted || n.masked:
+	case b.hull != nil:
+		if p := b.hull.placed(); p.touches(region) {
+			into = append(into, &p.Body)
+		}
+	case b.watched:
+		into = appendTouching(into, b.pieces, region)
+	default:
+		for _, p := range n.found {
+			if p.touches(region) {
+				into = append(into, &p.Body)
+			}
 		}
 	}
+	return into
 }
 
-func (n *Neighbour) near(region *collide.Bounds) bool {
+func (n *neighbour) near(region *collide.Bounds) bool {
 	switch {
 	case n.body.hull != nil:
 		return n.body.hull.placed().touches(region)
 	case n.body.watched:
 		return overlaps(&n.body.bounds, region)
 	}
-	return len(n.sightings) > 0
+	return len(n.found) > 0
 }
 
-func (n *Neighbour) currentVersion() uint64 {
-	if n.body.hull != nil {
-		return n.body.hull.version
-	}
-	return n.body.version
-}
-
-func (n *Neighbour) pose() collide.Transform {
-	if n.body.hull != nil {
-		return n.body.hull.pose()
-	}
-	return n.body.transform
-}
-
-// track starts a new physics tick's motion.
-func (n *Neighbour) track() {
-	if n.moved = false; n.tracked == n.version {
-		return
-	}
-	n.tracked = n.version
-	pose := n.pose()
-	if n.moved = pose != n.after; n.moved {
-		n.before, n.after = n.after, pose
-	}
-}
-
-// guessMotion takes the motion of a body that has just come near from the physics engine's velocity for it.
-func (n *Neighbour) guessMotion(point units.Point, seconds float64) {
+func (n *neighbour) VelocityAt(point units.Point) units.Point {
 	b := n.body
 	if b.mode == gd.Static || b.state == 0 || b.hull != nil {
-		return
+		return units.Point{}
 	}
-	velocity := collide.Vec3(b.state.VelocityAt(units.Narrow[gd.Vector3](point.Sub(b.transform.Origin)))).Sub(b.surface.Velocity)
-	n.before, n.moved = n.after, velocity != collide.Vec3{}
-	n.before.Origin = n.after.Origin.Sub(units.Widen(velocity).Scale(seconds))
+	return units.Widen(collide.Vec3(b.state.VelocityAt(units.Narrow[gd.Vector3](point.Sub(b.transform.Origin)))).Sub(b.surface.Velocity))
 }
 
-// Object is the node, or other object, that the body belongs to.
-func (n *Neighbour) Object() gd.ID { return n.body.object }
-
-// Layer is the body's collision layer.
-func (n *Neighbour) Layer() uint32 { return n.body.layer }
-
-// Rigid reports whether the physics engine moves the body.
-func (n *Neighbour) Rigid() bool { return n.body.mode >= gd.Rigid }
-
-// Moved reports whether the body has moved since the player's last physics tick.
-func (n *Neighbour) Moved() bool { return n.moved }
-
-// Motion is how far the body's move took a point that was fixed to it, and how far it turned about the vertical.
-func (n *Neighbour) Motion(point units.Point) (displacement units.Point, yaw float64) {
-	if !n.moved {
-		return displacement, 0
-	}
-	if n.before.Basis == n.after.Basis {
-		return n.after.Origin.Sub(n.before.Origin), 0
-	}
-	motion := n.after.Mul(n.before.Inverse())
-	b := &motion.Basis
-	return motion.Apply(point).Sub(point), math.Atan2(b[0].Z-b[2].X, b[0].X+b[2].Z)
-}
-
-// Clamp moves a point into the bounds of the piece with that ID.
-func (n *Neighbour) Clamp(id uint64, point units.Point) units.Point {
-	for p := range n.pieces {
-		if p.Surface.ID == id && p.Shape != nil {
-			point = point.Upper(p.bounds.Min).Lower(p.bounds.Max)
-		}
-	}
-	return point
-}
-
-// Push gives a rigid body at most impulse along direction, and never enough to send it faster than speed.
-func (n *Neighbour) Push(point, direction units.Point, speed, impulse float64) {
+func (n *neighbour) Push(point, direction units.Point, speed, impulse float64) {
 	state := n.body.rid.State(nil)
 	if state == 0 {
 		return

@@ -16,8 +16,6 @@ type piece struct {
 // pieceID orders pieces by when their bodies were made, which is what decides a tie between two hits.
 func pieceID(owner gd.RID, index int) uint64 { return uint64(owner.Serial())<<32 | uint64(index) }
 
-func sameOwner(a, b uint64) bool { return a>>32 == b>>32 }
-
 // place moves the piece along with its owner.
 func (p *piece) place(owner *collide.Transform) {
 	p.Shape = nil
@@ -45,4 +43,13 @@ func placeAll(pieces []piece, owner *collide.Transform) collide.Bounds {
 
 func (p *piece) touches(region *collide.Bounds) bool {
 	return p.Shape != nil && overlaps(&p.bounds, region)
+}
+
+func appendTouching(into []*collide.Body, pieces []piece, region *collide.Bounds) []*collide.Body {
+	for i := range pieces {
+		if p := &pieces[i]; p.touches(region) {
+			into = append(into, &p.Body)
+		}
+	}
+	return into
 }

@@ -50,6 +50,6 @@ func preloadNode(node gd.Object) {
 		rid := resource.Call("get_rid").(gd.RID)
 		Lock.Lock()
 		defer Lock.Unlock()
-		shapeFor(rid, holder{}, nil).geometry(false, collide.NewMesh)
+		shapeFor(rid, shapeOwner{}, nil).geometry(false, collide.NewMesh)
 	}
 }

@@ -34,7 +34,7 @@ var shapes = struct {
 }{byRID: map[gd.RID]*shape{}}
 
 // shapeFor returns an up-to-date shape, and has w watch it.
-func shapeFor(rid gd.RID, from holder, w *gd.Watch) *shape {
+func shapeFor(rid gd.RID, from shapeOwner, w *gd.Watch) *shape {
 	s := shapes.byRID[rid]
 	switch {
 	case s == nil:
@@ -53,7 +53,7 @@ func shapeFor(rid gd.RID, from holder, w *gd.Watch) *shape {
 	return s
 }
 
-func (s *shape) load(from holder) {
+func (s *shape) load(from shapeOwner) {
 	s.data = gd.Physics().CallVariant("shape_get_data", s.rid)
 	if s.shapeType == convexShape {
 		from.restorePoints(s)

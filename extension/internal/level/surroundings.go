@@ -4,15 +4,13 @@ import (
 	"slices"
 
 	"succ/extension/internal/gd"
+	"succ/extension/internal/player"
 	"succ/extension/internal/units"
 	"succ/pmove/collide"
 )
 
-// Surroundings is the part of a level that is near one player.
+// Surroundings is the part of a level that is near one player. It is a player.Level.
 type Surroundings struct {
-	// View answers queries, in that player's frame.
-	View *collide.View
-
 	level       *level
 	node        gd.Object
 	self        gd.Body
@@ -21,26 +19,23 @@ type Surroundings struct {
 	exceptions  exceptions
 
 	frame units.Frame
-	// stale means that the view must gather again.
-	stale          bool
+	// changed is set until the player has been told of a change.
+	changed        bool
 	volumesVersion uint64
-	filter         filter
-	shifted        []collide.Body
 
 	physicsFrames uint64
 	tickLength    float64
 	at            moment
-	// ticks is how many physics ticks the neighbours' motion spans.
-	ticks      uint64
-	neighbours []Neighbour
+	// bodies are the neighbours as the player sees them, in the same order.
+	neighbours []*neighbour
+	bodies     []*player.Body
 	surveyor
 }
 
 // Enter puts a player's body node into a physics space. The caller must Exit.
 func Enter(space gd.RID, node gd.Object) *Surroundings {
-	s := &Surroundings{level: join(space), node: node, self: node.BodyRID(), surveyor: newSurveyor()}
+	s := &Surroundings{level: join(space), node: node, self: node.BodyRID(), surveyor: surveyor{query: gd.NewShapeQuery()}}
 	s.query.SetMask(s.mask)
-	s.View = collide.NewView(source{s})
 	s.hull.piece.Surface = collide.Surface{ID: pieceID(gd.RID(s.self), 0), Kind: collide.Solid}
 	s.level.setHull(s.self, &s.hull)
 	return s
@@ -66,134 +61,99 @@ func (l *level) setHull(rid gd.Body, hull *Hull) {
 	}
 }
 
-// SetLayers passes on the player's collision layer and mask. Like SetClock, it shares nothing and needs no Lock.
-func (s *Surroundings) SetLayers(layer, mask uint32) {
-	if layer == s.layer && mask == s.mask {
-		return
-	}
-	s.layer, s.mask, s.stale = layer, mask, true
-	s.query.SetMask(mask)
-	s.forgetSurvey()
-}
-
-// SetClock passes on Godot's count of physics ticks and their length, before each Update.
-func (s *Surroundings) SetClock(physicsFrames uint64, tickLength float64) {
-	s.physicsFrames, s.tickLength = physicsFrames, tickLength
-}
-
-// SetFrame sets the engine space in which queries are made.
-func (s *Surroundings) SetFrame(frame units.Frame) {
-	if frame != s.frame {
-		s.frame = frame
-		s.View.SetFrame(frame.Transform())
+// Follow takes the clock, layer and mask from a link that has just been read. It shares nothing, and needs no Lock.
+func (s *Surroundings) Follow(link *gd.Link) {
+	s.physicsFrames, s.tickLength = link.PhysicsFrames, link.PhysicsDelta
+	if layer, mask := uint32(link.Layer), uint32(link.Mask); layer != s.layer || mask != s.mask {
+		s.layer, s.mask, s.changed = layer, mask, true
+		s.query.SetMask(mask)
 		s.forgetSurvey()
 	}
 }
 
-// Update must come before any query, each time the caller has taken the Lock. reach is how far from the hull
-// the queries are expected to go. It is false, and nothing may be asked, while another thread steps the physics space.
-func (s *Surroundings) Update(origin collide.Vec3, hull collide.Box, reach collide.Vec3) bool {
+func (s *Surroundings) Clock() (tick uint64, seconds float64) {
+	return s.physicsFrames + 1, s.tickLength
+}
+
+func (s *Surroundings) Bodies() []*player.Body { return s.bodies }
+
+func (s *Surroundings) PlatformRules() (layers uint32, onLeave player.OnLeave) {
+	return s.node.PlatformFloorLayers(), player.OnLeave(s.node.PlatformOnLeave())
+}
+
+// Look must come first, each time the caller has taken the Lock.
+func (s *Surroundings) Look(frame units.Frame, expected collide.Box) (known collide.Box, changed, ok bool) {
 	at := moment{s.physicsFrames + 1, gd.RenderedFrames()}
-	newMoment, newTick := at != s.at, at.physics != s.at.physics
 	if !s.level.begin(at) {
-		return false
+		return known, false, false
 	}
-	if newMoment {
+	newMoment := at != s.at
+	if newMoment || frame != s.frame {
 		s.forgetSurvey()
 	}
-	if newTick {
-		const longGap = 60
-		s.ticks = min(at.physics-s.at.physics, longGap)
-	}
-	s.at = at
-	expected := collide.Box{Min: hull.Min.Sub(reach), Max: hull.Max.Add(reach)}
-	s.aim(origin, &expected)
-	s.centre = s.frame.Anchor.GodotPosition(s.focus, 0, s.frame.PerMeter)
+	s.at, s.frame = at, frame
+	s.focus, s.wanted = expected.Min.Add(expected.Max).Scale(0.5), expected.Max.Sub(expected.Min).Scale(0.5).Length()
+	s.centre = frame.GodotPosition(s.focus)
 	if s.volumesVersion != s.level.volumesVersion {
-		s.volumesVersion, s.stale = s.level.volumesVersion, true
+		s.volumesVersion, s.changed = s.level.volumesVersion, true
 	}
-	s.review(newMoment, newTick)
+	s.review(newMoment)
 	if !s.surveyHolds() {
 		s.survey()
 	}
-	s.sync()
-	s.trust(origin, &expected)
-	return true
+	if known = expected; !s.covers(collide.Vec3{}, &expected) {
+		known = collide.Box{Min: s.surveyed, Max: s.surveyed}
+	}
+	return known, s.takeChange(), true
+}
+
+func (s *Surroundings) takeChange() (changed bool) {
+	changed, s.changed = s.changed, false
+	return changed
 }
 
 // review checks the known neighbours, and forgets those that are gone or well out of reach.
-func (s *Surroundings) review(newMoment, newTick bool) {
-	var region collide.Bounds
-	if newMoment {
-		const hysteresis = 1.15
-		region = around(s.centre, float64(s.wanted)/s.frame.PerMeter*hysteresis)
-		// What the last moment needed stays too: a game that replays ticks comes back for it in every frame.
-		if s.visited != nowhere {
-			region, s.visited = union(region, s.visited), nowhere
-		}
-	}
-	for i := len(s.neighbours) - 1; i >= 0; i-- {
-		n := &s.neighbours[i]
+func (s *Surroundings) review(newMoment bool) {
+	const hysteresis = 1.15
+	region := units.Around(s.centre, float64(s.wanted)/s.frame.PerMeter*hysteresis)
+	for i, n := range slices.Backward(s.neighbours) {
 		// Within a moment nothing is dropped, since the last survey may still be relied on.
-		if newMoment && !s.stillNear(n, &region) {
-			s.drop(i)
-			continue
+		if newMoment {
+			if n.body.refresh(s.level.space, s.at); n.body.state == 0 || n.body.layer&s.mask == 0 || !n.near(&region) {
+				s.drop(i)
+				continue
+			}
 		}
-		if version := n.currentVersion(); version != n.version || n.shift != (units.Point{}) {
-			n.version, n.shift, s.stale = version, units.Point{}, true
-		}
-		if newTick {
-			n.track()
-		}
+		s.changed = n.update(s.mask) || s.changed
 		if n.excepted {
 			s.reviewException(n)
 		}
 	}
 }
 
-func (s *Surroundings) stillNear(n *Neighbour, region *collide.Bounds) bool {
-	n.body.refresh(s.level.space, s.at)
-	return n.body.state != 0 && n.body.layer&s.mask != 0 && n.near(region)
-}
-
-func (s *Surroundings) add(b *body) *Neighbour {
-	// Growing by hand keeps the buffer of whichever neighbour last had this slot.
-	s.neighbours = slices.Grow(s.neighbours, 1)[:len(s.neighbours)+1]
-	n := &s.neighbours[len(s.neighbours)-1]
-	*n = Neighbour{body: b, sightings: n.sightings}
-	n.version, n.tracked, n.after = n.currentVersion(), n.currentVersion(), n.pose()
-	n.guessMotion(s.centre, s.tickLength*float64(s.ticks))
-	s.stale = true
+func (s *Surroundings) add(b *body) *neighbour {
+	n := spareNeighbours.take()
+	n.body, n.Solid, n.ID = b, n, gd.RID(b.rid).Serial()
+	n.update(s.mask)
+	s.neighbours, s.bodies, s.changed = append(s.neighbours, n), append(s.bodies, &n.Body), true
 	return n
 }
 
 func (s *Surroundings) drop(index int) {
-	last := len(s.neighbours) - 1
-	s.neighbours[index], s.neighbours[last] = s.neighbours[last], s.neighbours[index]
-	dropped := &s.neighbours[last]
-	s.level.release(dropped.body)
-	dropped.forgetUnseen(moment{})
-	dropped.body, s.neighbours = nil, s.neighbours[:last]
-	s.stale = true
+	n := s.neighbours[index]
+	s.neighbours, s.bodies, s.changed = slices.Delete(s.neighbours, index, index+1), slices.Delete(s.bodies, index, index+1), true
+	s.level.release(n.body)
+	n.forgetUnseen(moment{})
+	*n = neighbour{found: n.found}
+	spareNeighbours.put(n)
 }
 
-// Neighbour returns the body that a Surface's ID belongs to, or nil.
-func (s *Surroundings) Neighbour(id uint64) *Neighbour {
-	for i := range s.neighbours {
-		if n := &s.neighbours[i]; n.owns(id) {
+// neighbour returns the one that a Surface's ID belongs to, or nil.
+func (s *Surroundings) neighbour(id uint64) *neighbour {
+	for _, n := range s.neighbours {
+		if n.ID == uint32(id>>32) {
 			return n
 		}
 	}
 	return nil
 }
-
-func (n *Neighbour) owns(id uint64) bool { return sameOwner(id, pieceID(gd.RID(n.body.rid), 0)) }
-
-// PhysicsTick numbers the physics tick of the last Update. The neighbours' motion is new whenever it changes.
-func (s *Surroundings) PhysicsTick() uint64 { return s.at.physics }
-
-// MotionTicks is how many physics ticks a Neighbour's motion took.
-func (s *Surroundings) MotionTicks() uint64 { return s.ticks }
-
-// TickLength is the length of a physics tick, in seconds.
-func (s *Surroundings) TickLength() float64 { return s.tickLength }

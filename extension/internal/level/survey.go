@@ -26,28 +26,9 @@ type surveyor struct {
 	// centre is focus in Godot's space, and radius that of the query's sphere.
 	centre units.Point
 	radius float64
-	// lately is a radius that a tick had to extend to. The next ticks start with it, until that physics tick.
-	lately float32
-	until  uint64
-	// visited holds the spheres of this moment after the first.
-	visited collide.Bounds
-}
-
-func newSurveyor() surveyor {
-	return surveyor{query: gd.NewShapeQuery(), visited: nowhere}
 }
 
 func (s *surveyor) forgetSurvey() { s.covered = 0 }
-
-// aim takes the box in which a tick's queries are expected to stay.
-func (s *Surroundings) aim(origin collide.Vec3, expected *collide.Box) {
-	s.focus = origin.Add(expected.Min.Add(expected.Max).Scale(0.5))
-	s.wanted = expected.Max.Sub(expected.Min).Scale(0.5).Length()
-	// Stairs and slopes are worth it, but not one long probe.
-	if s.at.physics < s.until && s.lately < 1.5*s.wanted {
-		s.wanted = max(s.wanted, s.lately)
-	}
-}
 
 // surveyHolds is false once the player is far enough from the sphere's centre to have crossed a one-sided face.
 func (s *surveyor) surveyHolds() bool {
@@ -78,27 +59,14 @@ func (s *surveyor) covers(at collide.Vec3, box *collide.Box) bool {
 	return farthest(s.surveyed, at, box) <= s.covered*s.covered
 }
 
-// trust spares the queries that stay in a box from asking whether the survey covers them.
-func (s *Surroundings) trust(origin collide.Vec3, box *collide.Box) {
-	if s.covers(origin, box) {
-		s.View.Trust(collide.Box{Min: box.Min.Add(origin), Max: box.Max.Add(origin)})
-	} else {
-		s.View.Trust(collide.Box{Min: s.surveyed, Max: s.surveyed})
-	}
-}
-
 // Reached widens the survey for a query that gets beyond it, so that far probes see what is there.
-func (s source) Reached(from, to collide.Vec3, box collide.Box) bool {
+func (s *Surroundings) Reached(from, to collide.Vec3, box collide.Box) bool {
 	if s.covers(from, &box) && s.covers(to, &box) {
 		return false
 	}
 	s.wanted = max(s.wanted, float32(math.Sqrt(float64(max(farthest(s.focus, from, &box), farthest(s.focus, to, &box))))))
-	if s.visited == nowhere {
-		const ticks = 16
-		s.lately, s.until = s.wanted, s.at.physics+ticks
-	}
 	s.survey()
-	return s.sync()
+	return s.takeChange()
 }
 
 func (s *Surroundings) survey() {
@@ -106,9 +74,6 @@ func (s *Surroundings) survey() {
 	if radius != s.radius {
 		s.query.SetShape(sphereOf(radius))
 		gd.AwaitPhysics(s.level.space)
-	}
-	if s.covered > 0 {
-		s.visited = union(s.visited, around(s.centre, radius))
 	}
 	s.surveyed, s.covered = s.focus, float32(radius*s.frame.PerMeter)-seamMargin
 	s.radius = radius
@@ -129,9 +94,9 @@ func (s *Surroundings) survey() {
 			limit = min(4*limit, lastLimit)
 		}
 	}
-	for i := range s.neighbours {
-		if n := &s.neighbours[i]; len(n.sightings) > 0 && n.forgetUnseen(s.at) {
-			s.stale = true
+	for _, n := range s.neighbours {
+		if len(n.found) > 0 && n.forgetUnseen(s.at) {
+			s.changed = true
 		}
 	}
 }
@@ -139,8 +104,8 @@ func (s *Surroundings) survey() {
 // exclude leaves out of the query every body that it can tell nothing new about, and reports whether that is a change.
 func (s *Surroundings) exclude() bool {
 	unwanted := append(s.unwanted[:0], s.self)
-	for i := range s.neighbours {
-		if n := &s.neighbours[i]; n.body.watched || n.sighted(s.at) == n.body.count {
+	for _, n := range s.neighbours {
+		if n.body.watched || n.foundAt(s.at) == n.body.count {
 			unwanted = append(unwanted, n.body.rid)
 		}
 	}
@@ -153,13 +118,13 @@ func (s *Surroundings) exclude() bool {
 }
 
 func (s *Surroundings) admit(found gd.Overlap) {
-	n := s.Neighbour(pieceID(gd.RID(found.Body), 0))
+	n := s.neighbour(pieceID(gd.RID(found.Body), 0))
 	if n == nil {
 		b := s.level.acquire(found.Body, found.Object)
 		b.refresh(s.level.space, s.at)
 		n = s.add(b)
 	}
-	if !n.body.watched && n.sight(found.Shape, s.at) {
-		s.stale = true
+	if !n.body.watched && n.noteFound(found.Shape, s.at) {
+		s.changed = true
 	}
 }

@@ -1,6 +1,8 @@
 package level
 
 import (
+	"slices"
+
 	"succ/extension/internal/gd"
 	"succ/extension/internal/units"
 	"succ/pmove/collide"
@@ -33,7 +35,7 @@ func (v *Volume) Enter(space gd.RID, node gd.Object, area gd.Area) {
 func (v *Volume) Exit() {
 	if v.level != nil {
 		v.invalidate()
-		v.level.volumes = without(v.level.volumes, v)
+		v.level.volumes = slices.DeleteFunc(v.level.volumes, func(other *Volume) bool { return other == v })
 		v.level.leave()
 		v.level, v.pieces = nil, nil
 	}
@@ -66,6 +68,17 @@ func (l *level) refreshVolumes(at moment) {
 	}
 }
 
+// Volumes appends the pieces of volumes that touch a region.
+func (s *Surroundings) Volumes(region *collide.Bounds, into []*collide.Body) []*collide.Body {
+	for _, v := range s.level.volumes {
+		// Either side may ask for the other: the player as it does for a wall, or the volume as any Area3D does.
+		if (v.layer&s.mask != 0 || v.mask&s.layer != 0) && overlaps(&v.bounds, region) {
+			into = appendTouching(into, v.pieces, region)
+		}
+	}
+	return into
+}
+
 func (v *Volume) read() {
 	w := &v.watch
 	w.Reset()
@@ -83,7 +96,7 @@ func (v *Volume) read() {
 	for index := range count {
 		if rid, local := v.area.Shape(w, index); !v.node.ShapeDisabled(w, index) {
 			surface.ID = pieceID(gd.RID(v.area), index)
-			v.pieces = append(v.pieces, piece{Body: collide.Body{Surface: surface}, source: shapeFor(rid, holder{v.node, index}, w), local: widen(local)})
+			v.pieces = append(v.pieces, piece{Body: collide.Body{Surface: surface}, source: shapeFor(rid, shapeOwner{v.node, index}, w), local: widen(local)})
 		}
 	}
 	v.bounds, v.epoch = placeAll(v.pieces, &transform), shapes.epoch

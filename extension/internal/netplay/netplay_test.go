@@ -8,14 +8,15 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"succ/extension/internal/player"
 	"succ/extension/internal/wire"
 )
 
 const maxLag = 60
 
 // step stands in for movement. Its result depends on every command and on their order.
-func step(m wire.Motion, in wire.Input) wire.Motion {
-	m.Anchor[0] = m.Anchor[0]*31 + int32(in.Yaw) + int32(in.Move[0])
+func step(m player.State, in player.Command) player.State {
+	m.Anchor[0] = m.Anchor[0]*31 + int32(in.Yaw) + int32(in.Move.X)
 	m.Anchor[1]++
 	return m
 }
@@ -29,7 +30,7 @@ type match struct {
 	inFlight       map[int][]func()
 	referee        Referee
 	predictor      Predictor
-	server, client wire.Motion
+	server, client player.State
 	corrections    int
 }
 
@@ -46,7 +47,7 @@ func (m *match) send(arrive func()) {
 
 func (m *match) clientTick(plays bool) {
 	if plays && m.predictor.MayTick() {
-		in := wire.Input{Move: [2]float32{1, 0}, Yaw: float64(m.random.IntN(1000))}
+		in := player.Command{Move: struct{ X, Y float32 }{1, 0}, Yaw: float64(m.random.IntN(1000))}
 		m.client = step(m.client, in)
 		m.predictor.Record(in, m.client)
 	}
@@ -60,15 +61,15 @@ func (m *match) serverTick() {
 	for _, in := range m.referee.Tick(float64(m.now), maxLag) {
 		m.server = step(m.server, in)
 	}
-	u := wire.Update{Serial: uint32(m.now), Done: m.referee.Done, Waiting: uint8(m.referee.Waiting()), Snapshot: wire.Snapshot{Motion: m.server}}
+	u := wire.Update{Serial: uint32(m.now), Done: m.referee.Done, Waiting: uint8(m.referee.Waiting()), Snapshot: player.Snapshot{State: m.server}}
 	m.send(func() {
 		verdict := m.predictor.Judge(&u)
 		if verdict == Mispredicted {
 			m.corrections++
 		}
 		if verdict == Mispredicted || verdict == Started {
-			m.client = u.Motion
-			m.predictor.Replay(func(in wire.Input) wire.Motion {
+			m.client = u.State
+			m.predictor.Replay(func(in player.Command) player.State {
 				m.client = step(m.client, in)
 				return m.client
 			})
@@ -188,7 +189,7 @@ func TestNoOneOutrunsTheClock(t *testing.T) {
 		total, bestLead, quiet := 0, 0, 0
 		for now := 1; now <= 1000; now++ {
 			if quiet--; quiet < 0 {
-				r.Receive(r.Done+uint32(r.Waiting())+1, make([]wire.Input, random.IntN(400)))
+				r.Receive(r.Done+uint32(r.Waiting())+1, make([]player.Command, random.IntN(400)))
 				if random.IntN(20) == 0 {
 					quiet = random.IntN(200)
 				}
@@ -204,11 +205,11 @@ func TestNoOneOutrunsTheClock(t *testing.T) {
 
 func TestCommandNumbersWrapAndGapsWait(t *testing.T) {
 	r := Referee{Done: 1<<32 - 2}
-	r.Receive(1, []wire.Input{{Yaw: 3}})
+	r.Receive(1, []player.Command{{Yaw: 3}})
 	assert.Zero(t, r.Waiting())
-	r.Receive(1<<32-2, []wire.Input{{Yaw: 0}, {Yaw: 1}, {Yaw: 2}, {Yaw: 3}})
+	r.Receive(1<<32-2, []player.Command{{Yaw: 0}, {Yaw: 1}, {Yaw: 2}, {Yaw: 3}})
 	for yaw := 1.0; yaw <= 3; yaw++ {
-		assert.Equal(t, []wire.Input{{Yaw: yaw}}, r.Tick(0, maxLag))
+		assert.Equal(t, []player.Command{{Yaw: yaw}}, r.Tick(0, maxLag))
 	}
 	assert.Equal(t, uint32(1), r.Done)
 }
@@ -217,7 +218,7 @@ func TestANewSessionStartsAfresh(t *testing.T) {
 	var p Predictor
 	assert.False(t, p.MayTick())
 	assert.Equal(t, Started, p.Judge(&wire.Update{Session: 1, Serial: 5}))
-	p.Record(wire.Input{}, wire.Motion{})
+	p.Record(player.Command{}, player.State{})
 	assert.Equal(t, Stale, p.Judge(&wire.Update{Session: 9, Serial: 4}))
 	assert.Equal(t, Started, p.Judge(&wire.Update{Session: 2, Serial: 6}))
 	assert.Empty(t, p.Unsent())

@@ -1,6 +1,9 @@
 package netplay
 
-import "succ/extension/internal/wire"
+import (
+	"succ/extension/internal/player"
+	"succ/extension/internal/wire"
+)
 
 // Verdict is what a client must do about an update.
 type Verdict int
@@ -23,9 +26,9 @@ type Predictor struct {
 	done            uint32
 	waiting         int
 	// confirmed is the state after command done. inputs follow it, and states[i] came of inputs[i].
-	confirmed wire.Motion
-	inputs    []wire.Input
-	states    []wire.Motion
+	confirmed player.State
+	inputs    []player.Command
+	states    []player.State
 	paced     int
 }
 
@@ -38,7 +41,7 @@ func (p *Predictor) MayTick() bool {
 }
 
 // Record notes a command that was predicted, and the state after it.
-func (p *Predictor) Record(in wire.Input, state wire.Motion) {
+func (p *Predictor) Record(in player.Command, state player.State) {
 	p.inputs, p.states = append(p.inputs, in), append(p.states, state)
 }
 
@@ -67,16 +70,16 @@ func (p *Predictor) Judge(u *wire.Update) Verdict {
 	switch {
 	case !p.started || u.Session != p.session || answered > len(p.inputs):
 		answered, verdict = len(p.inputs), Started
-	case answered == 0 && p.confirmed != u.Motion, answered > 0 && p.states[answered-1] != u.Motion:
+	case answered == 0 && p.confirmed != u.State, answered > 0 && p.states[answered-1] != u.State:
 		verdict = Mispredicted
 	}
 	p.inputs, p.states = p.inputs[:copy(p.inputs, p.inputs[answered:])], p.states[:copy(p.states, p.states[answered:])]
-	p.started, p.session, p.serial, p.done, p.waiting, p.confirmed = true, u.Session, u.Serial, u.Done, int(u.Waiting), u.Motion
+	p.started, p.session, p.serial, p.done, p.waiting, p.confirmed = true, u.Session, u.Serial, u.Done, int(u.Waiting), u.State
 	return verdict
 }
 
 // Replay predicts the pending commands anew. step runs one, and returns the state after it.
-func (p *Predictor) Replay(step func(wire.Input) wire.Motion) {
+func (p *Predictor) Replay(step func(player.Command) player.State) {
 	for i, in := range p.inputs {
 		p.states[i] = step(in)
 	}

@@ -1,10 +1,14 @@
-// Package netplay decides what a server runs, when a client rewinds, and what an onlooker sees. It knows no Godot.
+// Package netplay is SUCCNetSync and the playback of remote characters: what a server runs, when a client rewinds,
+// and what an onlooker sees.
 //
 // Commands are numbered and each is one tick long. A client repeats them until the server has them, and the server
 // runs each once, in order, however late. So loss, delay and reordering alone never make the two disagree.
 package netplay
 
-import "succ/extension/internal/wire"
+import (
+	"succ/extension/internal/player"
+	"succ/pmove"
+)
 
 const (
 	// Window is the most commands that a client predicts ahead of the server.
@@ -22,17 +26,17 @@ func After(a, b uint32) bool { return int32(a-b) > 0 }
 type Referee struct {
 	// Done is the number of the last command that was run or dropped.
 	Done    uint32
-	queue   []wire.Input
-	last    wire.Input
+	queue   []player.Command
+	last    player.Command
 	started bool
 	// credit is the time that the owner has not yet used, and silence the time since it was heard, in ticks.
 	credit, clock   float64
 	silence, played int
-	due             []wire.Input
+	due             []player.Command
 }
 
 // Receive queues the commands that come next. It ignores repeats, and any that would leave a gap.
-func (r *Referee) Receive(first uint32, inputs []wire.Input) {
+func (r *Referee) Receive(first uint32, inputs []player.Command) {
 	for i, in := range inputs {
 		if first+uint32(i) == r.Done+uint32(len(r.queue))+1 && len(r.queue) < Window {
 			r.queue, r.started, r.silence = append(r.queue, in), true, 0
@@ -48,7 +52,7 @@ func (r *Referee) Waiting() int { return len(r.queue) }
 // elapsed is the real time since the Referee was made, which counts ticks that an overloaded server skipped.
 // maxLag is how much time the owner may save up, and how long it may be silent before its character goes on without it.
 // Both are in ticks.
-func (r *Referee) Tick(elapsed, maxLag float64) []wire.Input {
+func (r *Referee) Tick(elapsed, maxLag float64) []player.Command {
 	r.played++
 	r.silence++
 	now := max(float64(r.played), elapsed)
@@ -63,7 +67,7 @@ func (r *Referee) Tick(elapsed, maxLag float64) []wire.Input {
 	if count > 0 {
 		r.last = r.due[count-1]
 	} else if r.started && float64(r.silence) > maxLag && r.credit >= 1 {
-		r.due = append(r.due, r.last.Released())
+		r.due = append(r.due, r.last.Holding(r.last.Buttons&pmove.Duck))
 		r.credit--
 	}
 	// Credit from a stall of the server's own drains slowly, since the commands that it held up are about to arrive.

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"succ/extension/internal/player"
 	"succ/extension/internal/wire"
 )
 
@@ -15,7 +16,7 @@ const speed = 320
 
 // running is the pose of a player whose height, at one unit to the metre, is speed × time.
 func running(time float64) wire.Pose {
-	p := wire.Pose{Time: time, Snapshot: wire.Snapshot{PerMeter: 1, Width: 32, Height: 72}}
+	p := wire.Pose{Time: time, Snapshot: player.Snapshot{PerMeter: 1, Width: 32, Height: 72}}
 	p.Move.Origin.Z, p.Move.Velocity.Z = float32(speed*time), speed
 	return p
 }

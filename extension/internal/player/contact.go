@@ -1,9 +1,6 @@
 package player
 
 import (
-	"math"
-
-	"succ/extension/internal/level"
 	"succ/extension/internal/units"
 	"succ/pmove"
 )
@@ -11,7 +8,7 @@ import (
 // Contact is a touch between the player and a body, in Godot's space.
 type Contact struct {
 	// Body is nil for a ladder volume.
-	Body          *level.Neighbour
+	Body          *Body
 	Point, Normal units.Point
 }
 
@@ -30,7 +27,7 @@ func (p *Player) Contacts() (contacts []Contact) {
 
 // contact takes the point to be the middle of the hull's face, edge or corner that leads into the surface.
 func (p *Player) contact(c pmove.Contact) Contact {
-	hull := p.Move.Hull(&p.Params)
+	hull := p.Hull()
 	leading := func(normal, low, high float32) float32 {
 		const flat = 1e-3
 		switch {
@@ -44,9 +41,15 @@ func (p *Player) contact(c pmove.Contact) Contact {
 	offset := pmove.Vec3{
 		X: leading(c.Normal.X, hull.Min.X, hull.Max.X), Y: leading(c.Normal.Y, hull.Min.Y, hull.Max.Y), Z: leading(c.Normal.Z, hull.Min.Z, hull.Max.Z),
 	}
-	found := Contact{Body: p.World.Neighbour(c.ID), Point: p.Frame().GodotPosition(c.Origin.Add(offset)), Normal: units.GodotAxes(units.Widen(c.Normal))}
+	found := Contact{Body: p.scene.body(c.ID), Point: p.Frame().GodotPosition(c.Origin.Add(offset)), Normal: units.GodotAxes(units.Widen(c.Normal))}
 	if found.Body != nil {
-		found.Point = found.Body.Clamp(c.ID, found.Point)
+		p.scene.region = units.Around(found.Point, float64(p.Params.StandHeight+p.Params.Width)/p.PerMeter)
+		p.pieces = found.Body.Pieces(&p.scene.region, p.pieces[:0])
+		for _, piece := range p.pieces {
+			if piece.Surface.ID == c.ID {
+				found.Point = found.Point.Upper(piece.Bounds().Min).Lower(piece.Bounds().Max)
+			}
+		}
 	}
 	return found
 }
@@ -54,22 +57,17 @@ func (p *Player) contact(c pmove.Contact) Contact {
 // Touching reports the normal of the last wall that the tick ran into, or zero, and whether it hit a ceiling.
 func (p *Player) Touching() (wall pmove.Vec3, ceiling bool) {
 	for _, c := range p.Last.Contacts() {
-		switch {
-		case c.Normal.Z <= -walkable:
-			ceiling = true
-		case c.Normal.Z < walkable:
-			wall = c.Normal
-		}
+		ceiling = ceiling || pmove.Walkable(c.Normal.Scale(-1))
 	}
-	return wall, ceiling
+	return p.Last.Wall.Normal, ceiling
 }
 
 // pushProps pushes the rigid bodies that the player ran into, sideways only.
 func (p *Player) pushProps(dt float64) {
-	var pushed *level.Neighbour
+	var pushed *Body
 	for _, c := range p.Last.Contacts() {
-		body := p.World.Neighbour(c.ID)
-		if body == nil || body == pushed || !body.Rigid() || math.Abs(float64(c.Normal.Z)) >= walkable {
+		body := p.scene.body(c.ID)
+		if body == nil || body == pushed || body.Kind != Prop || pmove.Walkable(c.Normal) || pmove.Walkable(c.Normal.Scale(-1)) {
 			continue
 		}
 		into := pmove.Vec3{X: -c.Normal.X, Y: -c.Normal.Y}

@@ -3,8 +3,6 @@ package player
 import (
 	"math"
 
-	"succ/extension/internal/gd"
-	"succ/extension/internal/level"
 	"succ/extension/internal/units"
 	"succ/pmove"
 	"succ/pmove/collide"
@@ -15,21 +13,21 @@ import (
 const maxCarry = 36
 
 // Floor is the body that the player stands on, or nil.
-func (p *Player) Floor() *level.Neighbour {
-	if p.floor == 0 || p.World == nil {
+func (p *Player) Floor() *Body {
+	if p.floor == 0 || !p.InLevel() {
 		return nil
 	}
-	return p.World.Neighbour(p.floor)
+	return p.scene.body(p.floor)
 }
 
 // floorMotion is how far the floor moved the player's feet, in engine units, and how far it turned, over ticks physics ticks.
 func (p *Player) floorMotion() (displacement units.Point, yaw, ticks float64) {
 	floor := p.Floor()
-	if floor == nil || !floor.Moved() || floor.Layer()&p.Node.PlatformFloorLayers() == 0 {
+	if layers, _ := p.scene.PlatformRules(); floor == nil || !floor.moved || floor.Layer&layers == 0 {
 		return displacement, 0, 1
 	}
-	displacement, yaw = floor.Motion(p.Feet())
-	displacement, ticks = p.Frame().EngineVector(displacement), float64(p.World.MotionTicks())
+	displacement, yaw = floor.motion(p.Feet())
+	displacement, ticks = p.Frame().EngineVector(displacement), float64(p.motionTicks)
 	if !(displacement.Length() <= maxCarry*ticks) {
 		return units.Point{}, 0, 1
 	}
@@ -38,13 +36,13 @@ func (p *Player) floorMotion() (displacement units.Point, yaw, ticks float64) {
 
 // ride carries the player along with the floor.
 func (p *Player) ride(levelMoved, replay bool, dt float64) {
-	if floor := p.Floor(); floor == nil || !floor.Moved() && p.Platform == (pmove.Vec3{}) {
+	if floor := p.Floor(); floor == nil || !floor.moved && p.Platform == (pmove.Vec3{}) {
 		return
 	}
 	var displacement units.Point
 	switch {
 	case levelMoved:
-		displacement, p.Last.Turned, _ = p.floorMotion()
+		displacement, p.Last.FloorTurn, _ = p.floorMotion()
 	case replay:
 		// The level is not rewound with the player. The floor is already at its last height, but its sideways motion can be redone.
 		displacement = units.Widen(pmove.Vec3{X: p.Platform.X, Y: p.Platform.Y}).Scale(dt)
@@ -58,15 +56,14 @@ func (p *Player) ride(levelMoved, replay bool, dt float64) {
 	if short := displacement.Length() < float64(p.Params.Width)/2; short && !p.blockedAt(target) {
 		p.moveTo(target)
 	} else {
-		p.slidePast(p.floor, target)
+		p.slidePast(p.Floor(), target)
 	}
 }
 
 // representable rounds to a position that the next step will not round again, which would add up to a drift.
 func (p *Player) representable(position units.Point) pmove.Vec3 {
-	if p.Params.Engine == pmove.Quake2 && p.Params.Quantize {
-		const grid = 8
-		position = units.Point{X: math.Round(position.X*grid) / grid, Y: math.Round(position.Y*grid) / grid, Z: math.Ceil(position.Z*grid) / grid}
+	if grid := float64(p.Params.Grid()); grid > 0 {
+		position = units.Point{X: math.Round(position.X/grid) * grid, Y: math.Round(position.Y/grid) * grid, Z: math.Ceil(position.Z/grid) * grid}
 	}
 	return units.Narrow[pmove.Vec3](position)
 }
@@ -78,9 +75,14 @@ func (p *Player) changeFloors(wasGrounded bool) {
 	p.floor, p.Platform = 0, pmove.Vec3{}
 	if p.Move.Grounded {
 		p.floor = p.Last.Floor.ID
-		if floor := p.Floor(); floor != nil && floor.Moved() && p.World.TickLength() > 0 {
+		_, seconds := p.scene.Clock()
+		floor := p.Floor()
+		if floor != nil && floor.tracked == 0 {
+			floor.track(p.Feet(), seconds*float64(p.motionTicks))
+		}
+		if floor != nil && floor.moved && seconds > 0 {
 			displacement, _, ticks := p.floorMotion()
-			p.Platform = units.Narrow[pmove.Vec3](displacement.Scale(1 / (ticks * p.World.TickLength())))
+			p.Platform = units.Narrow[pmove.Vec3](displacement.Scale(1 / (ticks * seconds)))
 		}
 	} else {
 		p.Remainder = pmove.Vec3{}
@@ -89,11 +91,11 @@ func (p *Player) changeFloors(wasGrounded bool) {
 	if !leaves && !lands {
 		return
 	}
-	switch rule := p.Node.PlatformOnLeave(); {
-	case rule == gd.AddNothing:
+	switch _, rule := p.scene.PlatformRules(); {
+	case rule == AddNothing:
 	case lands:
 		p.addVelocity(pmove.Vec3{X: -p.Platform.X, Y: -p.Platform.Y})
-	case rule == gd.AddUpwardVelocity:
+	case rule == AddUpwardVelocity:
 		p.addVelocity(pmove.Vec3{X: left.X, Y: left.Y, Z: max(0, left.Z)})
 	default:
 		p.addVelocity(left)
@@ -109,10 +111,18 @@ func (p *Player) addVelocity(change pmove.Vec3) {
 // findFloor looks for the floor of a restored state, which names no body so that it means the same to every peer.
 func (p *Player) findFloor() {
 	below := p.Move.Origin.Sub(pmove.Vec3{Z: maxCarry})
-	hull := p.Move.Hull(&p.Params)
-	if surface, inside := p.World.View.Overlap(p.Move.Origin, hull, collide.Solid); inside {
+	hull := p.Hull()
+	if surface, inside := p.scene.view.Overlap(p.Move.Origin, hull, collide.Solid); inside {
 		p.floor = surface.ID
 	} else {
 		p.floor = p.sweep(p.Move.Origin, below).Surface.ID
 	}
+}
+
+// FloorVelocity is that of a platform or a conveyor underfoot, in metres a second.
+func (p *Player) FloorVelocity() units.Point {
+	if !p.Move.Grounded {
+		return units.Point{}
+	}
+	return p.Frame().GodotVector(p.Platform.Add(p.Last.Floor.Velocity))
 }

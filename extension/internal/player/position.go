@@ -3,14 +3,21 @@ package player
 import (
 	"succ/extension/internal/units"
 	"succ/pmove"
+	"succ/pmove/collide"
 )
 
 // MaxDistance is how far from the world's origin a player may be, in metres on each axis.
 const MaxDistance = 1e6
 
+// Frame relates the player's engine space to Godot's.
+func (p *Player) Frame() units.Frame { return units.Frame{PerMeter: p.PerMeter, Anchor: p.Anchor} }
+
+// Hull is the player's box, around its origin in engine space.
+func (p *Player) Hull() collide.Box { return p.Move.Hull(&p.Params) }
+
 // Stance is Feet and Size at once.
 func (p *Player) Stance() (feet units.Point, width, height float64) {
-	hull := p.Move.Hull(&p.Params)
+	hull := p.Hull()
 	feet = p.Anchor.GodotPosition(p.Move.Origin, hull.Min.Z, p.PerMeter)
 	return feet, float64(hull.Max.X-hull.Min.X) / p.PerMeter, float64(hull.Max.Z-hull.Min.Z) / p.PerMeter
 }
@@ -29,17 +36,19 @@ func (p *Player) Size() (width, height float64) {
 
 // EyeHeight is in metres above the feet.
 func (p *Player) EyeHeight() float64 {
-	return float64(p.Move.Eye(&p.Params)-p.Move.Hull(&p.Params).Min.Z) / p.PerMeter
+	return float64(p.Move.Eye(&p.Params)-p.Hull().Min.Z) / p.PerMeter
 }
 
 // Velocity is in metres a second.
 func (p *Player) Velocity() units.Point { return p.Frame().GodotVector(p.Move.Velocity) }
 
-// ShowHull puts the box that other players meet where the player is.
-func (p *Player) ShowHull() {
-	if p.World != nil {
-		p.World.PlaceHull(p.Stance())
+// ShowHull puts the box that other players meet where the player is, and returns the feet.
+func (p *Player) ShowHull() units.Point {
+	feet, width, height := p.Stance()
+	if p.InLevel() {
+		p.scene.ShowHull(feet, width, height)
 	}
+	return feet
 }
 
 // Place puts the feet at a position in Godot's space.
@@ -61,12 +70,7 @@ func (p *Player) Displace(feet units.Point) {
 
 // SetVelocity takes metres a second. As on any CharacterBody3D, an upward one leaves the ground.
 func (p *Player) SetVelocity(velocity units.Point) {
-	wanted := units.Narrow[pmove.Vec3](p.Frame().Recover(velocity))
-	if p.Move.Grounded && wanted.Z > max(0, p.Move.Velocity.Z) {
-		p.Move.Velocity = pmove.Vec3{}
-		p.Move.AddImpulse(wanted)
-	}
-	p.Move.Velocity = wanted
+	p.Move.SetVelocity(units.Narrow[pmove.Vec3](p.Frame().Recover(velocity)))
 }
 
 // AddImpulse takes metres a second.

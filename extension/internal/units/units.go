@@ -117,3 +117,19 @@ func (f Frame) Recover(p Point) Point {
 	v := f.EngineVector(p)
 	return Point{X: exact(v.X), Y: exact(v.Y), Z: exact(v.Z)}
 }
+
+// Finite reports whether x is a number, and not infinite.
+func Finite(x float64) bool { return math.Abs(x) <= math.MaxFloat64 }
+
+// Yawed turns a basis, given as rows, about the world's vertical.
+func Yawed[V Vector](basis [3]V, yaw float64) [3]V {
+	sin, cos := math.Sincos(yaw)
+	x, z := Widen(basis[0]), Widen(basis[2])
+	return [3]V{Narrow[V](x.Scale(cos).Add(z.Scale(sin))), basis[1], Narrow[V](z.Scale(cos).Sub(x.Scale(sin)))}
+}
+
+// Around is the cube that reaches that far from a point.
+func Around(centre Point, radius float64) collide.Bounds {
+	reach := Point{X: radius, Y: radius, Z: radius}
+	return collide.Bounds{Min: centre.Sub(reach), Max: centre.Add(reach)}
+}

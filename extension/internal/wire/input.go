@@ -4,16 +4,9 @@ import (
 	"math"
 	"slices"
 
+	"succ/extension/internal/player"
 	"succ/pmove"
 )
-
-// Input is one tick's command in Godot's terms. It has no length and no noclip: those are the server's to choose.
-type Input struct {
-	// Move is right and back, each from −1 to 1.
-	Move       [2]float32
-	Yaw, Pitch float64
-	Buttons    pmove.Buttons
-}
 
 const (
 	buttonBits = 4
@@ -24,20 +17,22 @@ const (
 // keyAxes are the bits of 0, 1 and −1, which is all that a keyboard gives.
 var keyAxes = []uint32{0, math.Float32bits(1), math.Float32bits(-1)}
 
-// Append appends the input exactly, in 3 to 27 bytes.
-func (in Input) Append(b []byte) []byte { return in.appendAfter(append(b, Version), Input{}) }
+// AppendInput appends a command exactly, in 3 to 27 bytes.
+func AppendInput(b []byte, in player.Command) []byte {
+	return appendInput(append(b, Version), in, player.Command{})
+}
 
-// ReadInput is the inverse of [Input.Append].
-func ReadInput(data []byte) (Input, error) {
+// ReadInput is the inverse of [AppendInput].
+func ReadInput(data []byte) (player.Command, error) {
 	r := versioned(data)
-	in := r.inputAfter(Input{})
+	in := r.inputAfter(player.Command{})
 	return in, r.end()
 }
 
-func (in Input) appendAfter(b []byte, previous Input) []byte {
+func appendInput(b []byte, in, previous player.Command) []byte {
 	head := len(b)
 	b = append(b, byte(in.Buttons))
-	for i, axis := range in.Move {
+	for i, axis := range [...]float32{in.Move.X, in.Move.Y} {
 		tag := slices.Index(keyAxes, math.Float32bits(axis))
 		if tag < 0 {
 			tag, b = analogue, appendF32(b, axis)
@@ -47,22 +42,17 @@ func (in Input) appendAfter(b []byte, previous Input) []byte {
 	return appendTagged(b, []float64{in.Yaw, in.Pitch}, []float64{previous.Yaw, previous.Pitch})
 }
 
-func (r *reader) inputAfter(previous Input) Input {
+func (r *reader) inputAfter(previous player.Command) player.Command {
 	head := r.u8()
-	in := Input{Yaw: previous.Yaw, Pitch: previous.Pitch, Buttons: pmove.Buttons(head & (1<<buttonBits - 1))}
-	for i := range in.Move {
+	in := player.Command{Yaw: previous.Yaw, Pitch: previous.Pitch, Buttons: pmove.Buttons(head & (1<<buttonBits - 1))}
+	for i, axis := range [...]*float32{&in.Move.X, &in.Move.Y} {
 		if tag := head >> (buttonBits + i*tagBits) & tagMask; tag == analogue {
-			in.Move[i] = r.f32()
+			*axis = r.f32()
 		} else {
-			in.Move[i] = math.Float32frombits(keyAxes[tag])
+			*axis = math.Float32frombits(keyAxes[tag])
 		}
-		r.require(in.Move[i] >= -1 && in.Move[i] <= 1, "a move beyond -1 to 1")
+		r.require(*axis >= -1 && *axis <= 1, "a move beyond -1 to 1")
 	}
 	r.tagged(&in.Yaw, &in.Pitch)
 	return in
-}
-
-// Released is the input with every key let go but crouch, so that the hull stays as it is.
-func (in Input) Released() Input {
-	return Input{Yaw: in.Yaw, Pitch: in.Pitch, Buttons: in.Buttons & pmove.Duck}
 }

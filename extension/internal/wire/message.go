@@ -1,12 +1,14 @@
 package wire
 
+import "succ/extension/internal/player"
+
 // Commands is a run of inputs from a character's owner.
 type Commands struct {
 	// Session is that of the server's updates.
 	Session uint32
 	// First is the number of Inputs[0]. A session's first command is 1.
 	First  uint32
-	Inputs []Input
+	Inputs []player.Command
 }
 
 // MaxCommands is the most inputs in one message, which then always fits a packet.
@@ -15,9 +17,9 @@ const MaxCommands = 40
 // Append appends 1 to [MaxCommands] inputs.
 func (c Commands) Append(b []byte) []byte {
 	b = append(le.AppendUint32(le.AppendUint32(b, c.Session), c.First), byte(len(c.Inputs)))
-	var previous Input
+	var previous player.Command
 	for _, in := range c.Inputs {
-		b, previous = in.appendAfter(b, previous), in
+		b, previous = appendInput(b, in, previous), in
 	}
 	return b
 }
@@ -28,7 +30,7 @@ func ReadCommands(data []byte) (Commands, error) {
 	c := Commands{Session: r.u32(), First: r.u32()}
 	count := r.u8()
 	r.require(count >= 1 && count <= MaxCommands, "no commands, or too many")
-	var in Input
+	var in player.Command
 	for ; count > 0 && r.err == nil; count-- {
 		in = r.inputAfter(in)
 		c.Inputs = append(c.Inputs, in)
@@ -49,15 +51,15 @@ type Update struct {
 	// Turns counts the times that the server has turned the player, the last time to face Aim.
 	Turns uint8
 	Aim   float32
-	Snapshot
+	player.Snapshot
 }
 
-// Append fails as [Snapshot.Append] does.
+// Append fails as [AppendSnapshot] does.
 func (u *Update) Append(b []byte) ([]byte, error) {
 	for _, number := range []uint32{u.Session, u.Serial, u.Done, u.Fingerprint} {
 		b = le.AppendUint32(b, number)
 	}
-	return u.appendBody(appendF32(append(b, u.Waiting, u.GameState, u.Turns), u.Aim))
+	return appendSnapshot(appendF32(append(b, u.Waiting, u.GameState, u.Turns), u.Aim), &u.Snapshot)
 }
 
 // ReadUpdate is the inverse of [Update.Append].

@@ -1,48 +1,10 @@
 package wire
 
 import (
+	"succ/extension/internal/player"
 	"succ/extension/internal/units"
 	"succ/pmove"
 )
-
-// Motion is everything about a player's movement that the next tick reads.
-type Motion struct {
-	Move   pmove.State
-	Anchor units.Anchor
-	// Remainder is the part of a platform's motion that the origin was too coarse to take yet.
-	Remainder pmove.Vec3
-	// Platform is the velocity of the floor, in engine units, which the player takes along on leaving it.
-	Platform pmove.Vec3
-	// Wedged is how many seconds the player has hung still in the air.
-	Wedged float32
-}
-
-// Snapshot is everything that a controller's next tick reads, and enough to show the player without its config.
-type Snapshot struct {
-	Motion
-	Engine     pmove.Engine
-	Noclip     bool
-	Tick       uint32
-	Yaw, Pitch float64
-	PerMeter   float64
-	// Width and Height are the hull's, and Sole is where it begins relative to the origin, in engine units.
-	Width, Height, Sole float32
-}
-
-func (s *Snapshot) frame() units.Frame { return units.Frame{PerMeter: s.PerMeter, Anchor: s.Anchor} }
-
-// Feet is the position in Godot's space.
-func (s *Snapshot) Feet() units.Point {
-	return s.Anchor.GodotPosition(s.Move.Origin, s.Sole, s.PerMeter)
-}
-
-// Velocity is in metres a second.
-func (s *Snapshot) Velocity() units.Point { return s.frame().GodotVector(s.Move.Velocity) }
-
-// Size is the hull's width and height in metres.
-func (s *Snapshot) Size() (width, height float64) {
-	return float64(s.Width) / s.PerMeter, float64(s.Height) / s.PerMeter
-}
 
 // The second byte holds the engine and these.
 const (
@@ -54,17 +16,19 @@ const (
 	knownBits  = 1<<7 - 1
 )
 
-// Append appends the snapshot exactly. It fails only for a state that no tick could have produced.
-func (s *Snapshot) Append(b []byte) ([]byte, error) { return s.appendBody(append(b, Version)) }
+// AppendSnapshot appends a snapshot exactly. It fails only for a state that no tick could have produced.
+func AppendSnapshot(b []byte, s *player.Snapshot) ([]byte, error) {
+	return appendSnapshot(append(b, Version), s)
+}
 
-// ReadSnapshot is the inverse of [Snapshot.Append].
-func ReadSnapshot(data []byte) (Snapshot, error) {
+// ReadSnapshot is the inverse of [AppendSnapshot].
+func ReadSnapshot(data []byte) (player.Snapshot, error) {
 	r := versioned(data)
 	s := r.snapshot()
 	return s, r.end()
 }
 
-func (s *Snapshot) appendBody(b []byte) ([]byte, error) {
+func appendSnapshot(b []byte, s *player.Snapshot) ([]byte, error) {
 	head := len(b)
 	b = le.AppendUint32(append(b, byte(s.Engine)), s.Tick)
 	b = appendF32(b, s.Width, s.Height, s.Sole)
@@ -90,10 +54,10 @@ func (s *Snapshot) appendBody(b []byte) ([]byte, error) {
 }
 
 // snapshot reads to the end of the data.
-func (r *reader) snapshot() Snapshot {
+func (r *reader) snapshot() player.Snapshot {
 	head := r.u8()
-	s := Snapshot{Engine: pmove.Engine(head & engineMask), Noclip: head&hasNoclip != 0, Tick: r.u32(), PerMeter: units.PerMeter}
-	r.require(head <= knownBits && s.Engine <= pmove.Source, "an unknown engine or flag")
+	s := player.Snapshot{Engine: pmove.Engine(head & engineMask), Noclip: head&hasNoclip != 0, Tick: r.u32(), PerMeter: units.PerMeter}
+	r.require(head <= knownBits && s.Engine.Valid(), "an unknown engine or flag")
 	s.Width, s.Height, s.Sole = r.f32(), r.f32(), r.f32()
 	r.tagged(&s.Yaw, &s.Pitch, &s.PerMeter)
 	if head&hasAnchor != 0 {
@@ -115,7 +79,7 @@ func (r *reader) snapshot() Snapshot {
 func (r *reader) vector() pmove.Vec3 { return pmove.Vec3{X: r.f32(), Y: r.f32(), Z: r.f32()} }
 
 // requireInRange leaves room beyond the controller's own limits, so that whatever it makes can be read.
-func (r *reader) requireInRange(s *Snapshot) {
+func (r *reader) requireInRange(s *player.Snapshot) {
 	const minScale, maxScale, largestHull, farthest, fastest = 0.1, 10000, 1 << 14, 2e6, 4 * pmove.VelocityLimit
 	const longestWedge = 60
 	within := func(v pmove.Vec3, limit float64) bool { return units.Within(units.Widen(v), limit) }
@@ -131,7 +95,7 @@ type Pose struct {
 	// Time is in seconds on the sender's clock.
 	Time float64
 	Events
-	Snapshot
+	player.Snapshot
 }
 
 // Events counts, round and round, so that a lost pose loses no signal.
@@ -141,10 +105,10 @@ type Events struct {
 	FallSpeed float32
 }
 
-// Append fails as [Snapshot.Append] does.
+// Append fails as [AppendSnapshot] does.
 func (p *Pose) Append(b []byte) ([]byte, error) {
 	b = appendF64(append(b, Version), p.Time)
-	return p.appendBody(appendF32(append(b, p.Jumps, p.Landings), p.FallSpeed))
+	return appendSnapshot(appendF32(append(b, p.Jumps, p.Landings), p.FallSpeed), &p.Snapshot)
 }
 
 // ReadPose is the inverse of [Pose.Append].

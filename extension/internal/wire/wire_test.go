@@ -10,25 +10,28 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"succ/extension/internal/player"
 	"succ/extension/internal/units"
 	"succ/pmove"
 )
 
-func sampleSnapshot() Snapshot {
+type move = struct{ X, Y float32 }
+
+func sampleSnapshot() player.Snapshot {
 	params := pmove.Defaults(pmove.GoldSrc)
-	s := Snapshot{Engine: pmove.GoldSrc, Tick: 258, Yaw: 0.1, Pitch: -0.5, PerMeter: units.PerMeter, Width: 32, Height: 72, Sole: -36}
+	s := player.Snapshot{Engine: pmove.GoldSrc, Tick: 258, Yaw: 0.1, Pitch: -0.5, PerMeter: units.PerMeter, Width: 32, Height: 72, Sole: -36}
 	s.Move = pmove.NewState(&params, pmove.Vec3{X: 1, Y: 2, Z: 3})
 	return s
 }
 
-func fullSnapshot() Snapshot {
+func fullSnapshot() player.Snapshot {
 	s := sampleSnapshot()
 	s.Noclip, s.PerMeter, s.Anchor = true, 32, units.Anchor{-9, 0, 7}
 	s.Remainder, s.Platform, s.Wedged = pmove.Vec3{X: 0.125}, pmove.Vec3{Y: 200}, 1.5
 	return s
 }
 
-var sampleInput = Input{Move: [2]float32{0.5, -1}, Yaw: 0.1, Pitch: -0.5, Buttons: pmove.Jump | pmove.Walk}
+var sampleInput = player.Command{Move: move{0.5, -1}, Yaw: 0.1, Pitch: -0.5, Buttons: pmove.Jump | pmove.Walk}
 
 func must(data []byte, err error) []byte {
 	if err != nil {
@@ -50,7 +53,7 @@ func formatOf[T any](name string, sample T, read func([]byte) (T, error), write 
 	return format{name, sample, func(b []byte) (any, error) { return read(b) }, func(v any) []byte { return write(v.(T)) }, golden}
 }
 
-func writeSnapshot(s Snapshot) []byte { return must(s.Append(nil)) }
+func writeSnapshot(s player.Snapshot) []byte { return must(AppendSnapshot(nil, &s)) }
 
 func writePacket(messages []Message) []byte {
 	packets := [][]byte{{Version}}
@@ -62,7 +65,7 @@ func writePacket(messages []Message) []byte {
 
 // A change to any of these bytes needs a new Version.
 var formats = []format{
-	formatOf("input", sampleInput, ReadInput, func(in Input) []byte { return in.Append(nil) },
+	formatOf("input", sampleInput, ReadInput, func(in player.Command) []byte { return AppendInput(nil, in) },
 		"01b90000003f069a9999999999b93f000000bf"),
 	formatOf("snapshot", sampleSnapshot(), ReadSnapshot, writeSnapshot,
 		"0104020100000000004200009042000010c2069a9999999999b93f000000bf012000000000000007001d40040000803f0000004000001c42000080bf0000803f0000004000001c420000e0410000803f"),
@@ -70,7 +73,7 @@ var formats = []format{
 		"017c020100000000004200009042000010c2169a9999999999b93f000000bf00000042f7ffffff00000000070000000000003e00000000000000000000000000004843000000000000c03f012000000000000007001d40040000803f0000004000001c42000080bf0000803f0000004000001c420000e0410000803f"),
 	formatOf("pose", Pose{Time: 2.5, Events: Events{1, 2, -3}, Snapshot: sampleSnapshot()}, ReadPose, func(p Pose) []byte { return must(p.Append(nil)) },
 		"0100000000000004400102000040c004020100000000004200009042000010c2069a9999999999b93f000000bf012000000000000007001d40040000803f0000004000001c42000080bf0000803f0000004000001c420000e0410000803f"),
-	formatOf("commands", Commands{Session: 7, First: 9, Inputs: []Input{sampleInput, sampleInput, {}}}, ReadCommands, func(c Commands) []byte { return c.Append(nil) },
+	formatOf("commands", Commands{Session: 7, First: 9, Inputs: []player.Command{sampleInput, sampleInput, {}}}, ReadCommands, func(c Commands) []byte { return c.Append(nil) },
 		"070000000900000003b90000003f069a9999999999b93f000000bfb90000003f0000050000000000000000"),
 	formatOf("update", Update{1, 2, 3, 4, 5, 2, 6, 0.5, sampleSnapshot()}, ReadUpdate, func(u Update) []byte { return must(u.Append(nil)) },
 		"010000000200000003000000050000000402060000003f04020100000000004200009042000010c2069a9999999999b93f000000bf012000000000000007001d40040000803f0000004000001c42000080bf0000803f0000004000001c420000e0410000803f"),
@@ -118,16 +121,16 @@ func TestOtherVersionsAreRefused(t *testing.T) {
 
 func TestBadNumbersAreRefused(t *testing.T) {
 	nan := float32(math.NaN())
-	for want, spoilers := range map[string][]func(*Snapshot){
+	for want, spoilers := range map[string][]func(*player.Snapshot){
 		"not finite": {
-			func(s *Snapshot) { s.Yaw = math.Inf(1) }, func(s *Snapshot) { s.Pitch = math.NaN() },
-			func(s *Snapshot) { s.Platform.X = nan }, func(s *Snapshot) { s.Sole = nan },
+			func(s *player.Snapshot) { s.Yaw = math.Inf(1) }, func(s *player.Snapshot) { s.Pitch = math.NaN() },
+			func(s *player.Snapshot) { s.Platform.X = nan }, func(s *player.Snapshot) { s.Sole = nan },
 		},
-		"engine":   {func(s *Snapshot) { s.Engine = 6 }},
-		"scale":    {func(s *Snapshot) { s.PerMeter = 0 }},
-		"hull":     {func(s *Snapshot) { s.Width = 0 }, func(s *Snapshot) { s.Height = 1e9 }},
-		"position": {func(s *Snapshot) { s.Move.Origin.X = 1e30 }, func(s *Snapshot) { s.Anchor[1] = math.MinInt32 }, func(s *Snapshot) { s.Remainder.Z = 99 }},
-		"velocity": {func(s *Snapshot) { s.Move.Velocity.Y = 1e30 }, func(s *Snapshot) { s.Platform.Y = 1e30 }},
+		"engine":   {func(s *player.Snapshot) { s.Engine = 31 }},
+		"scale":    {func(s *player.Snapshot) { s.PerMeter = 0 }},
+		"hull":     {func(s *player.Snapshot) { s.Width = 0 }, func(s *player.Snapshot) { s.Height = 1e9 }},
+		"position": {func(s *player.Snapshot) { s.Move.Origin.X = 1e30 }, func(s *player.Snapshot) { s.Anchor[1] = math.MinInt32 }, func(s *player.Snapshot) { s.Remainder.Z = 99 }},
+		"velocity": {func(s *player.Snapshot) { s.Move.Velocity.Y = 1e30 }, func(s *player.Snapshot) { s.Platform.Y = 1e30 }},
 	} {
 		for _, spoil := range spoilers {
 			s := sampleSnapshot()
@@ -136,23 +139,23 @@ func TestBadNumbersAreRefused(t *testing.T) {
 			assert.ErrorContains(t, err, want)
 		}
 	}
-	for _, in := range []Input{{Move: [2]float32{1.5, 0}}, {Move: [2]float32{0, nan}}, {Yaw: math.NaN()}, {Pitch: math.Inf(-1)}} {
-		_, err := ReadInput(in.Append(nil))
+	for _, in := range []player.Command{{Move: move{1.5, 0}}, {Move: move{0, nan}}, {Yaw: math.NaN()}, {Pitch: math.Inf(-1)}} {
+		_, err := ReadInput(AppendInput(nil, in))
 		assert.Error(t, err, in)
 	}
 }
 
-func randomInput(random *rand.Rand) Input {
+func randomInput(random *rand.Rand) player.Command {
 	axes := []float32{0, 1, -1, float32(math.Copysign(0, -1)), 2*random.Float32() - 1}
 	angles := []float64{0, math.Copysign(0, -1), float64(random.Float32()), random.NormFloat64(), 1e300}
-	return Input{
-		Move: [2]float32{axes[random.IntN(len(axes))], axes[random.IntN(len(axes))]}, Buttons: pmove.Buttons(random.IntN(16)),
+	return player.Command{
+		Move: move{axes[random.IntN(len(axes))], axes[random.IntN(len(axes))]}, Buttons: pmove.Buttons(random.IntN(16)),
 		Yaw: angles[random.IntN(len(angles))], Pitch: angles[random.IntN(len(angles))],
 	}
 }
 
-func inputBits(in Input) [5]uint64 {
-	return [...]uint64{uint64(math.Float32bits(in.Move[0])), uint64(math.Float32bits(in.Move[1])), math.Float64bits(in.Yaw), math.Float64bits(in.Pitch), uint64(in.Buttons)}
+func inputBits(in player.Command) [5]uint64 {
+	return [...]uint64{uint64(math.Float32bits(in.Move.X)), uint64(math.Float32bits(in.Move.Y)), math.Float64bits(in.Yaw), math.Float64bits(in.Pitch), uint64(in.Buttons)}
 }
 
 func TestRandomCommandsKeepEveryBit(t *testing.T) {
@@ -174,7 +177,7 @@ func TestRandomCommandsKeepEveryBit(t *testing.T) {
 func TestTheLargestMessagesAreSpreadOverPackets(t *testing.T) {
 	var largest Commands
 	for i := range MaxCommands {
-		largest.Inputs = append(largest.Inputs, Input{Move: [2]float32{0.3, 0.3}, Yaw: float64(i) + 0.1, Pitch: float64(i) + 0.1})
+		largest.Inputs = append(largest.Inputs, player.Command{Move: move{0.3, 0.3}, Yaw: float64(i) + 0.1, Pitch: float64(i) + 0.1})
 	}
 	var packets [][]byte
 	var sent, got []Message

@@ -1,0 +1,257 @@
+// Package camera is SUCCCamera, and the eye that it looks through.
+package camera
+
+import (
+	"slices"
+
+	"succ/extension/internal/config"
+	"succ/extension/internal/gd"
+	"succ/extension/internal/player"
+	"succ/extension/internal/report"
+	"succ/extension/internal/units"
+)
+
+// Character is what an eye belongs to.
+type Character interface {
+	Node() gd.Object
+	Guard() *gd.Guard
+	Rules() *config.Rules
+	Player() *player.Player
+	Eye() *Eye
+	ThirdPerson() bool
+	// Listens reports whether the person at this machine plays it.
+	Listens() bool
+	// Aim takes up any move of the node, and returns where the character looks. steered is set if that is the local player's doing.
+	Aim() (yaw, pitch float64, steered bool)
+}
+
+// camera is SUCCCamera. It is awake while it is current or its player is the local one; a bot's costs nothing.
+type camera struct {
+	object gd.Object
+	// character is the nearest controller above it, while it is in a running scene.
+	character Character
+	relay     *gd.Relay
+	boom      boom
+	body      playerBody
+
+	autoCurrent    bool
+	current, awake bool
+	// A local player's camera is due one claim to the view. rival was current when it came due.
+	due, claimed bool
+	rival        gd.ID
+	// mayYield is false for a remote player's camera that was made current on purpose, to spectate.
+	mayYield bool
+}
+
+// Register declares the class.
+func Register() {
+	class := gd.NewClass("SUCCCamera", "Camera3D", func(o gd.Object) *camera {
+		return &camera{object: o, autoCurrent: true, body: playerBody{fit: true, Complaints: report.Complaints{Object: o}}}
+	})
+	gd.Flag(class, "auto_current", func(cam *camera) *bool { return &cam.autoCurrent })
+	gd.Property(class, "body", gd.Exported, gd.PathTo("Node3D"),
+		func(cam *camera) gd.NodePath { return cam.body.path }, func(cam *camera, path gd.NodePath) {
+			cam.body.path = path
+			cam.findBody()
+		})
+	gd.Property(class, "fit_body", gd.Exported, gd.Hint{},
+		func(cam *camera) bool { return cam.body.fit }, func(cam *camera, fit bool) {
+			cam.body.fit = fit
+			cam.rest()
+		})
+	gd.OverrideGet0(class, "_get_configuration_warnings", func(cam *camera) []string {
+		if gd.FindAbove[Character](cam.object) == nil {
+			return []string{"This camera has no player to follow. Make it a child of a SUCCController."}
+		}
+		return []string{}
+	})
+}
+
+func (cam *camera) Notify(what gd.Notification) {
+	switch what {
+	case gd.EnterTree:
+		cam.attach()
+	case gd.EnterWorld:
+		cam.boom.space = cam.object.Space()
+	case gd.Ready:
+		cam.noteRival()
+		cam.findBody()
+	case gd.ExitTree:
+		cam.detach()
+	case gd.BecameCurrent, gd.LostCurrent:
+		cam.current = what == gd.BecameCurrent
+		cam.review()
+		cam.show()
+	}
+}
+
+func (cam *camera) Freed() { cam.boom.free() }
+
+func (cam *camera) attach() {
+	c := gd.FindAbove[Character](cam.object)
+	if c == nil || gd.InEditor() {
+		return
+	}
+	if !cam.relay.Alive() {
+		// After the controls and before scripts, so that _process sees this frame's view.
+		const priority = -1000
+		cam.relay = gd.NewRelay(cam.object, priority, cam, nil)
+	}
+	cam.character, cam.due, cam.claimed, cam.mayYield = c, false, false, cam.current
+	// A copy of an awake camera starts out detached.
+	detachFromParent(cam.object, false)
+	c.Eye().cameras = append(c.Eye().cameras, cam)
+	cam.review()
+}
+
+func (cam *camera) detach() {
+	if c := cam.character; c != nil {
+		cam.setAwake(false)
+		c.Eye().cameras = slices.DeleteFunc(slices.Clone(c.Eye().cameras), func(other *camera) bool { return other == cam })
+		cam.character = nil
+	}
+}
+
+func (cam *camera) findBody() {
+	if cam.character != nil {
+		cam.body.detach(false)
+		cam.body.find(cam.object)
+		cam.body.detach(cam.awake)
+		cam.rest()
+		cam.show()
+	}
+}
+
+// review follows a change of the current camera, or of who the local player is.
+func (cam *camera) review() {
+	if cam.character == nil {
+		return
+	}
+	local := cam.character.Eye().local
+	if !local {
+		cam.claimed, cam.due = false, false
+	} else if !cam.due {
+		cam.due = true
+		cam.noteRival()
+	}
+	cam.setAwake(local || cam.current)
+}
+
+func (cam *camera) setAwake(awake bool) {
+	if awake == cam.awake {
+		return
+	}
+	cam.awake = awake
+	cam.relay.Turn(awake)
+	cam.boom.cut()
+	detachFromParent(cam.object, awake)
+	cam.body.detach(awake)
+	cam.rest()
+}
+
+// detachFromParent lets a node be placed on every frame, clear of its parent's motion and of Godot's own interpolation.
+func detachFromParent(node gd.Object, detached bool) {
+	const inherit, off = 0, 2
+	mode := inherit
+	if detached {
+		mode = off
+	}
+	node.Call("set_physics_interpolation_mode", mode)
+	node.Call("set_as_top_level", detached)
+}
+
+func (cam *camera) currentCamera() gd.Object { return cam.object.NodeViewport().Ask("get_camera_3d") }
+
+func (cam *camera) noteRival() {
+	if cam.rival = 0; cam.character != nil {
+		if current := cam.currentCamera(); current != 0 {
+			cam.rival = current.ID()
+		}
+	}
+}
+
+// chooseCurrent runs a frame after a character is added, by when it has been given its command or its authority.
+func (cam *camera) chooseCurrent() {
+	c := cam.character
+	if c == nil || !cam.autoCurrent {
+		return
+	}
+	if !cam.claimed && c.Listens() {
+		cam.claim()
+	}
+	authority := c.Node().IsAuthority()
+	if !authority && cam.mayYield && cam.current {
+		cam.yield()
+	}
+	cam.mayYield = authority
+}
+
+// claim waits while another local player has the view, and gives up if a script has since picked a camera of its own.
+func (cam *camera) claim() {
+	current := cam.currentCamera()
+	other := gd.Instance[camera](current)
+	if other != nil && other != cam && other.character != nil && other.character.Listens() {
+		return
+	}
+	if cam.claimed = true; current == 0 || other != nil || current.ID() == cam.rival {
+		cam.object.Call("make_current")
+	}
+}
+
+// yield passes the view on, but not to another remote player.
+func (cam *camera) yield() {
+	cam.object.Call("clear_current", true)
+	if next := gd.Instance[camera](cam.currentCamera()); next != nil && next.character != nil && !next.character.Node().IsAuthority() {
+		next.object.Call("clear_current", false)
+	}
+}
+
+func (cam *camera) PhysicsFrame() {
+	cam.chooseCurrent()
+	if threadedPhysics() {
+		cam.boom.relax(cam.object.PhysicsDelta())
+		cam.show()
+	}
+}
+
+func (cam *camera) RenderedFrame() {
+	cam.chooseCurrent()
+	if !threadedPhysics() {
+		cam.boom.relax(cam.object.FrameDelta())
+	}
+	cam.show()
+}
+
+// show places an awake camera and its body for this moment.
+func (cam *camera) show() {
+	c := cam.character
+	if !cam.awake || !c.Player().InLevel() {
+		return
+	}
+	defer c.Guard().Enter().Leave()
+	pose, distance := c.Eye().pose(), 0.0
+	if c.ThirdPerson() {
+		pose.Bob, pose.Roll = 0, 0
+	}
+	if pose = cam.boom.underCeiling(c, pose); c.ThirdPerson() {
+		distance = cam.boom.reach(c, pose)
+	} else {
+		cam.boom.cut()
+	}
+	t := transformOf(pose)
+	t.Origin = units.Narrow[gd.Vector3](pose.Position().Add(pose.Back().Scale(distance)))
+	cam.object.SetLocalTransform(t)
+	width, _ := c.Player().Size()
+	cam.body.place(c, pose.Feet, pose.Yaw)
+	cam.body.hide(cam.current && distance < width/2)
+}
+
+// rest places a sleeping camera and its body, which then move with the player as any child does.
+func (cam *camera) rest() {
+	if c := cam.character; c != nil && !cam.awake {
+		defer c.Guard().Enter().Leave()
+		cam.object.SetLocalTransform(gd.Translation(gd.Vector3{Y: float32(c.Player().EyeHeight())}))
+		cam.body.place(c, units.Point{}, 0)
+		cam.body.hide(false)
+	}
+}

@@ -1,0 +1,157 @@
+// Package character is SUCCController and SUCCPawn, with their inputs and states. It keeps a node and a player in step,
+// and calls the game's scripts.
+package character
+
+import (
+	"succ/extension/internal/camera"
+	"succ/extension/internal/config"
+	"succ/extension/internal/config/resource"
+	"succ/extension/internal/controls"
+	"succ/extension/internal/editor"
+	"succ/extension/internal/gd"
+	"succ/extension/internal/level"
+	"succ/extension/internal/netplay"
+	"succ/extension/internal/player"
+	"succ/extension/internal/report"
+)
+
+// Controller is SUCCController. Its exported methods are what the controls, cameras, HUD, netplay and editor see of it.
+type Controller struct {
+	report.Complaints
+	guard  gd.Guard
+	player player.Player
+	// world is nil outside a running scene.
+	world *level.Surroundings
+
+	config       gd.Reference[resource.Config]
+	rules        *config.Rules
+	command      gd.Reference[input]
+	autoSimulate bool
+
+	node   nodeMirror
+	hull   hullShape
+	states states
+	aim    aim
+	// restored is set from a script's restore until a pose arrives, and restoredOutside until the node enters a tree.
+	restored, restoredOutside bool
+
+	controls controls.Controls
+	eye      camera.Eye
+	link     netplay.Link
+	editor   editor.Watch
+}
+
+// Register declares the classes.
+func Register() {
+	registerInput()
+	registerMoveState()
+	class := gd.NewClass("SUCCController", "CharacterBody3D", newController)
+	editor.RegisterWarnings(class, func(c *Controller) []string { return c.editor.Warnings() })
+	registerSettings(class)
+	registerAim(class)
+	registerBodySettings(class)
+	registerStates(class)
+	registerQueries(class)
+	registerSnapshots(class)
+	registerPose(class)
+	registerTick(class)
+	registerPawn()
+}
+
+func newController(o gd.Object) *Controller {
+	c := &Controller{Complaints: report.Complaints{Object: o}, rules: config.Default.Rules(), autoSimulate: true, node: newNodeMirror(o)}
+	c.player = player.New(c.rules.Params)
+	c.player.PushForce = defaultPushForce
+	c.controls = controls.Controls{Character: c, Complaints: &c.Complaints}
+	c.eye.Character, c.editor.Character, c.link = c, c, netplay.NewLink(c, &c.Complaints)
+	c.hull.attach(o)
+	c.fitHull()
+	return c
+}
+
+func (c *Controller) Node() gd.Object          { return c.Object }
+func (c *Controller) Guard() *gd.Guard         { return &c.guard }
+func (c *Controller) Config() *resource.Config { return c.config.Value }
+func (c *Controller) Eye() *camera.Eye         { return &c.eye }
+func (c *Controller) Link() *netplay.Link      { return &c.link }
+
+// Player is for others to read.
+func (c *Controller) Player() *player.Player {
+	c.Rules()
+	return &c.player
+}
+
+// Rules takes up any change to the config.
+func (c *Controller) Rules() *config.Rules {
+	if rules := c.config.Value.Current().Rules(); rules != c.rules {
+		c.rules = rules
+		c.player.SetParams(&rules.Params)
+		c.fitHull()
+	}
+	return c.rules
+}
+
+func (c *Controller) Notify(what gd.Notification) {
+	switch {
+	case what == gd.Predelete:
+		c.guard.Predelete(c.Object)
+	case gd.InEditor():
+		c.editor.Notify(what)
+	case what == gd.EnterWorld:
+		c.enterWorld()
+	case what == gd.EnterTree:
+		c.controls.EnterTree()
+		c.Listens()
+	case what == gd.Ready, what == gd.ExitTree:
+		c.Listens()
+	case c.world == nil:
+	case what == gd.InternalPhysicsProcess:
+		c.physicsFrame()
+	case what == gd.TransformChanged:
+		c.Aim()
+		c.placeBody()
+		c.eye.Show()
+	case what == gd.ExitWorld:
+		level.With(c.world.Exit)
+		c.world = nil
+		c.player.Enter(nil)
+	}
+}
+
+func (c *Controller) enterWorld() {
+	level.Preload(c.Object.Ask("get_tree"))
+	space := c.Object.Space()
+	level.With(func() { c.world = level.Enter(space, c.Object) })
+	c.player.Enter(c.world)
+	c.placeRestored()
+	c.adopt()
+	c.placeBody()
+	c.aim.face(c.player.Yaw)
+	c.eye.Cut()
+	// Unlike _physics_process, this is not replaced by a script's own.
+	c.Object.Call("set_physics_process_internal", true)
+}
+
+func (c *Controller) Freed() {
+	c.config.Set(0)
+	c.command.Set(0)
+	c.hull.free()
+	c.controls.Free()
+	c.editor.Free()
+}
+
+// alive is false once a script has freed the node or taken it out of the tree.
+func (c *Controller) alive() bool { return c.world != nil && !c.guard.Freed }
+
+func (c *Controller) emit(signal string, args ...gd.Variant) {
+	if !c.guard.Freed {
+		defer c.guard.Enter().Leave()
+		c.Object.Emit(signal, args...)
+	}
+}
+
+// allows asks one of the script's hooks.
+func (c *Controller) allows(hook string) bool {
+	defer c.guard.Enter().Leave()
+	return !c.guard.Freed && c.Object.Allows(hook)
+}

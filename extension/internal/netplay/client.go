@@ -1,0 +1,93 @@
+package netplay
+
+import (
+	"succ/extension/internal/gd"
+	"succ/extension/internal/units"
+	"succ/extension/internal/wire"
+)
+
+// clientSide is the owner's part of a SUCCNetSync.
+type clientSide struct {
+	Predictor
+	// latest is the newest update that has arrived, and applied the last one that a tick has taken up.
+	latest, applied *wire.Update
+	// mismatched counts the updates in a row whose fingerprint differed.
+	mismatched int64
+}
+
+func (n *syncNode) receiveFromServer(m wire.Message) error {
+	switch {
+	case m.Kind == wire.KindPose && n.role == watching:
+		n.link.receivePose(m.Body)
+	case m.Kind == wire.KindUpdate && n.role == predicting:
+		u, err := wire.ReadUpdate(m.Body)
+		if err == nil && (n.client.latest == nil || After(u.Serial, n.client.latest.Serial)) {
+			n.client.latest = &u
+		}
+		return err
+	}
+	return nil
+}
+
+func (n *syncNode) reportToServer() {
+	if n.age%max(1, gd.PhysicsTickRate()/watchesPerSecond) == 0 {
+		n.send(serverPeer, wire.KindWatch, nil)
+	}
+	for _, commands := range n.client.Unsent() {
+		n.send(serverPeer, wire.KindCommands, commands.Append(nil))
+	}
+}
+
+func (n *syncNode) predict(c Character) {
+	if u := n.client.latest; u != n.client.applied {
+		n.apply(c, u)
+	}
+	if n.canTick() && n.client.MayTick() {
+		if in, ran := c.Predict(n.client.applied.Noclip); ran {
+			n.client.Record(in, c.Snapshot().State)
+		}
+	}
+}
+
+// apply takes up an update: what the server has changed, and its state if the prediction was wrong.
+func (n *syncNode) apply(c Character, u *wire.Update) {
+	before := n.client.applied
+	if before == nil || before.Session != u.Session {
+		before = &wire.Update{}
+	}
+	n.client.applied = u
+	n.compareSettings(c, u)
+	verdict := n.client.Judge(u)
+	if u.Turns != before.Turns {
+		c.Face(float64(u.Aim))
+	}
+	if u.GameState != before.GameState {
+		c.SetGameState(int64(u.GameState))
+	}
+	p := c.Player()
+	if verdict == Agreed || verdict == Stale || !n.canTick() || p.Check(&u.Snapshot) != nil {
+		return
+	}
+	from, state := c.Snapshot(), u.Snapshot
+	state.Tick = p.History.Newest() - uint32(n.client.Pending())
+	c.Correct(&state, n.client.Replay)
+	offset := p.Feet().Sub(from.Feet())
+	if width, _ := p.Size(); verdict == Started || offset.Length() > 2*width {
+		c.Cut()
+	}
+	if verdict == Mispredicted {
+		n.corrections++
+		n.Object.Call("call_deferred", "emit_signal", gd.Name("corrected"), units.Narrow[gd.Vector3](offset))
+	}
+}
+
+// compareSettings allows a second for a change that the game makes on both sides to reach both.
+func (n *syncNode) compareSettings(c Character, u *wire.Update) {
+	if u.Fingerprint == n.fingerprint() {
+		n.client.mismatched = 0
+		n.Withdraw("fingerprint")
+	} else if n.client.mismatched++; n.client.mismatched == gd.PhysicsTickRate() {
+		n.Complain("fingerprint", "the server's character has other settings than this one, so it cannot be predicted. The server's rules are those of %v, and these are those of %v. "+
+			"To fix it: give both the same config, units_per_meter and physics_ticks_per_second.", u.Engine, c.Player().Params.Engine)
+	}
+}

@@ -1,0 +1,130 @@
+package netplay
+
+import (
+	"fmt"
+	"hash/fnv"
+	"math"
+	"slices"
+
+	"succ/extension/internal/gd"
+	"succ/extension/internal/report"
+	"succ/extension/internal/wire"
+)
+
+const (
+	serverPeer = 1
+	packetRPC  = "_receive_packet"
+)
+
+// hub carries the messages of all the SUCCNetSync nodes of one MultiplayerAPI, in one packet a tick for each peer.
+// It is an internal child of that API's root and outlives the characters: Godot logs an error for each RPC to a node
+// that is not yet spawned or already freed.
+type hub struct {
+	report.Complaints
+	root    gd.ID
+	members map[uint64]*syncNode
+	outbox  map[int64][][]byte
+}
+
+var (
+	hubClass gd.Class[hub]
+	hubs     = map[gd.ID]*hub{}
+)
+
+func registerHub() {
+	hubClass = gd.NewHiddenClass("SUCCNetHub", "Node", func(o gd.Object) *hub {
+		return &hub{Complaints: report.Complaints{Object: o}, members: map[uint64]*syncNode{}, outbox: map[int64][][]byte{}}
+	})
+	gd.Do1(hubClass, packetRPC+"(packet)", (*hub).receive)
+	gd.AtExit(func() {
+		for _, h := range hubs {
+			h.Object.Free()
+		}
+	})
+}
+
+func parentOf(node gd.Object) gd.Object {
+	parent := node.Ask("get_parent")
+	return parent
+}
+
+// hubFor returns the hub of a character in the tree, and the name by which every peer knows that character.
+func hubFor(character gd.Object) (*hub, uint64) {
+	root, api := character, character.Call("get_multiplayer")
+	for above := root.Parent(); above != 0 && above.Call("get_multiplayer") == api; above = root.Parent() {
+		root = above
+	}
+	key := fnv.New64a()
+	_, _ = fmt.Fprint(key, root.Call("get_path_to", character))
+	if hubs[root.ID()] == nil {
+		hubs[root.ID()] = newHub(root.ID())
+	}
+	return hubs[root.ID()], key.Sum64()
+}
+
+func newHub(root gd.ID) *hub {
+	const anyPeer, unreliable, processAlways = 1, 0, 3
+	h := hubClass.New()
+	h.root = root
+	h.Object.Call("set_name", "SUCCNetHub")
+	h.Object.Call("rpc_config", packetRPC, map[string]any{"rpc_mode": anyPeer, "transfer_mode": unreliable})
+	h.Object.Call("set_process_mode", processAlways)
+	// Last in the tick, so that what scripts did to a character goes out at once.
+	h.Object.Call("set_physics_process_priority", math.MaxInt32)
+	h.Object.Call("set_physics_process_internal", true)
+	// The root takes no child while its scene is entering the tree.
+	gd.Later(func() {
+		if parent := root.Object(); parent != 0 {
+			parent.AddInternalChild(h.Object)
+		} else {
+			h.Object.Free()
+		}
+	})
+	return h
+}
+
+func (h *hub) Notify(what gd.Notification) {
+	if what == gd.InternalPhysicsProcess {
+		for _, member := range h.members {
+			member.report()
+		}
+		h.flush()
+	}
+}
+
+func (h *hub) Freed() { delete(hubs, h.root) }
+
+func (h *hub) api() gd.Object { return h.Object.Call("get_multiplayer").(gd.Object) }
+
+func (h *hub) send(to int64, m wire.Message) { h.outbox[to] = wire.Pack(h.outbox[to], m) }
+
+func (h *hub) flush() {
+	if len(h.outbox) == 0 {
+		return
+	}
+	defer clear(h.outbox)
+	if _, connected := h.Object.LocalPeer(); !connected {
+		return
+	}
+	peers := h.api().Call("get_peers").([]any)
+	for to, packets := range h.outbox {
+		if slices.Contains(peers, any(to)) {
+			for _, packet := range packets {
+				h.Object.Call("rpc_id", to, packetRPC, packet)
+			}
+		}
+	}
+}
+
+func (h *hub) receive(packet []byte) {
+	from := h.api().Call("get_remote_sender_id").(int64)
+	messages, err := wire.Unpack(packet)
+	if err != nil {
+		h.Complain("packet", "refused a packet of %d bytes from peer %d: %v. To fix it: %s.", len(packet), from, err, versionFix)
+	}
+	for _, m := range messages {
+		if member := h.members[m.Character]; member != nil {
+			member.receive(from, m)
+		}
+	}
+}

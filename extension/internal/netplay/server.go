@@ -1,0 +1,110 @@
+package netplay
+
+import (
+	"errors"
+	"math"
+	"math/rand/v2"
+	"time"
+
+	"succ/extension/internal/gd"
+	"succ/extension/internal/report"
+	"succ/extension/internal/view"
+	"succ/extension/internal/wire"
+)
+
+const (
+	posesPerSecond = 30
+	// A client asks for a character several times a second, and is sent it until it has not asked for a while.
+	watchesPerSecond = 4
+	watchSeconds     = 3
+)
+
+// serverSide is the server's part of a SUCCNetSync.
+type serverSide struct {
+	Referee
+	session uint32
+	began   time.Time
+	// watchers has the age at which each client last asked.
+	watchers map[int64]int64
+	turns    uint8
+	aim      float32
+}
+
+func newServerSide() serverSide {
+	return serverSide{session: rand.Uint32(), began: time.Now(), watchers: map[int64]int64{}}
+}
+
+var (
+	errNotOwner  = errors.New("it has commands for a character that is not that peer's")
+	errNotClient = errors.New("a client may send only commands")
+)
+
+func (n *syncNode) receiveFromClient(from int64, m wire.Message) error {
+	switch {
+	case m.Kind == wire.KindWatch:
+		n.server.watchers[from] = n.age
+	case m.Kind != wire.KindCommands:
+		return errNotClient
+	case from == n.owner:
+		commands, err := wire.ReadCommands(m.Body)
+		if err == nil && commands.Session == n.server.session {
+			n.server.Receive(commands.First, commands.Inputs)
+		}
+		return err
+	case from != n.formerOwner:
+		return errNotOwner
+	}
+	return nil
+}
+
+// serve runs the owner's commands.
+func (n *syncNode) serve(c Character) {
+	rate, delta := float64(gd.PhysicsTickRate()), n.Object.PhysicsDelta()
+	due := n.server.Tick(time.Since(n.server.began).Seconds()*rate, n.maxLag*rate)
+	for i := 0; i < len(due) && n.canTick(); i++ {
+		n.link.clock += delta
+		n.noteTurn(c)
+		c.Serve(&due[i])
+	}
+}
+
+// noteTurn keeps a script's change of yaw for the owner, whose next command would undo it.
+func (n *syncNode) noteTurn(c Character) {
+	if c.TakeTurn() {
+		n.server.turns++
+		n.server.aim = float32(view.Wrap(c.Player().Yaw))
+	}
+}
+
+func (n *syncNode) reportToClients() {
+	c, rate := n.character, gd.PhysicsTickRate()
+	if n.role == hosting {
+		n.link.followPhysicsClock()
+	} else {
+		n.link.clockFrame = gd.PhysicsFrames()
+	}
+	var pose []byte
+	for peer, asked := range n.server.watchers {
+		switch {
+		case n.age-asked > watchSeconds*rate:
+			delete(n.server.watchers, peer)
+		case peer == n.owner:
+			n.send(peer, wire.KindUpdate, n.update(c))
+		case n.age%max(1, rate/posesPerSecond) == 0:
+			if pose == nil {
+				pose = n.link.pose()
+			}
+			n.send(peer, wire.KindPose, pose)
+		}
+	}
+}
+
+func (n *syncNode) update(c Character) []byte {
+	s, state := &n.server, c.Snapshot()
+	n.noteTurn(c)
+	u := wire.Update{
+		Session: s.session, Serial: uint32(gd.PhysicsFrames()), Done: s.Done, Waiting: uint8(min(s.Waiting(), math.MaxUint8)),
+		Fingerprint: n.fingerprint(), GameState: uint8(c.GameState()), Turns: s.turns, Aim: s.aim, Snapshot: state,
+	}
+	return report.Encoded(u.Append(nil))
+}

@@ -1,0 +1,26 @@
+package player
+
+import (
+	"succ/extension/internal/units"
+	"succ/pmove"
+)
+
+// Command is one tick's input, in Godot's terms. It has no length and no noclip: those are not a client's to choose.
+type Command struct {
+	// Move is right and back, each from −1 to 1.
+	Move       struct{ X, Y float32 }
+	Yaw, Pitch float64
+	Buttons    pmove.Buttons
+}
+
+// Holding is the command with every key let go but those buttons.
+func (c Command) Holding(buttons pmove.Buttons) Command {
+	return Command{Yaw: c.Yaw, Pitch: c.Pitch, Buttons: buttons}
+}
+
+func (c *Command) toEngine(dt float64, noclip bool) pmove.Command {
+	return pmove.Command{
+		Forward: 0 - c.Move.Y, Side: c.Move.X, Yaw: units.Degrees(c.Yaw), Pitch: 0 - units.Degrees(c.Pitch),
+		Buttons: c.Buttons, Noclip: noclip, Dt: dt,
+	}
+}
