@@ -112,7 +112,7 @@ func (m *mover) floorFriction(speed float32) float32 {
 // limitVelocity clamps each axis to MaxVelocity.
 func (m *mover) limitVelocity() {
 	limit := m.p.MaxVelocity
-	if limit == 0 {
+	if limit == 0 || m.flung {
 		limit = VelocityLimit
 	}
 	m.Velocity = clampVec(m.Velocity, limit)
@@ -157,7 +157,7 @@ func (s *State) Rates(p *Params) (friction, acceleration float32) {
 		grip = s.grip
 	case family == Quake2 && s.slip > 0:
 		return 0, p.Acceleration
-	case family == Quake3 && s.slip > 0:
+	case family == Quake3 && s.Grounded && s.slick():
 		return 0, p.AirAcceleration
 	}
 	if !s.Grounded {

@@ -6,7 +6,8 @@
 //   - Choose the rules with [Defaults], [Surf] or [Bhop]. Change any of the [Params], then [Params.Validate] them.
 //   - Build a world with package [succ/pmove/collide].
 //   - Place a player with [NewState], and call [Step] with a [Command] on each tick. [Events] says what happened.
-//   - Move a player from outside with [State.AddImpulse], [State.Teleport] and [State.Translate].
+//   - Move a player from outside with [State.AddImpulse], [State.SetVelocity], [State.Teleport] and [State.Translate].
+//   - Apply a game's forces with [State.Explode], [State.ExitTeleporter], [State.Launch] and [State.LaunchThrough].
 //   - Change the rules in mid-play with [State.Reconfigure].
 //   - Roll back by keeping a copy of the [State]. Send one with [State.AppendBinary] and [State.UnmarshalBinary].
 //

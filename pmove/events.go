@@ -9,6 +9,11 @@ type Events struct {
 	Landed bool
 	// FallSpeed is, when Landed, the vertical velocity before the impact. It is never positive.
 	FallSpeed float32
+	// FallDamage is, when Landed, the health that the engine would take, of 100.
+	FallDamage float32
+	// Footstep is the volume, up to 1, of a step that the engine would sound, or 0. NetQuake and QuakeWorld have none of
+	// their own, and borrow Quake 3's.
+	Footstep float32
 	// Floor is what the player stands on, when the new state is Grounded, or else what it Landed on.
 	Floor collide.Surface
 	// Stepped is the height gained or lost at once on stairs or by snapping to the floor, for a camera to smooth.
@@ -22,7 +27,8 @@ type Events struct {
 	Err error
 
 	count    int
-	contacts [2 * maxSweeps]Contact // room for both attempts at a stair
+	contacts [2 * maxSweeps]Contact    // room for both attempts at a stair
+	path     [2*maxSweeps + 2]Waypoint // the start, one for each contact, and the end
 }
 
 // Contact is a surface that the player ran into.
@@ -37,18 +43,20 @@ type Contact struct {
 func (e *Events) Contacts() []Contact { return e.contacts[:e.count] }
 
 // touch records a hit of a slide move, before the velocity is clipped.
-func (m *mover) touch(hit *collide.Hit) {
+func (m *mover) touch(hit *collide.Hit, timeLeft float32) {
 	if Walkable(hit.Normal) {
 		m.hitFloor, m.impact = true, min(m.impact, max(m.Velocity.Z, -VelocityLimit))
 	}
 	if e := &m.events; e.count < len(e.contacts) {
 		e.contacts[e.count] = Contact{hit.Surface.ID, m.Origin, hit.Normal, m.Velocity}
 		e.count++
+		m.bend(timeLeft)
 	}
 }
 
 // dropContacts forgets the contacts from index from up to index to: those of an attempt that did not count.
 func (e *Events) dropContacts(from, to int) {
+	copy(e.path[from+1:], e.path[to+1:e.count+1])
 	e.count = from + copy(e.contacts[from:], e.contacts[to:e.count])
 }
 
@@ -78,21 +86,4 @@ func (m *mover) snapTo(floor *collide.Hit) {
 		}
 	}
 	m.Origin = floor.End
-}
-
-// noteFall starts a tick, of which QuakeWorld and Quake 3 may run several in a step.
-func (m *mover) noteFall() { m.aloft, m.fallSpeed = !m.Grounded, m.Velocity.Z }
-
-func (m *mover) noteLanding() {
-	e := &m.events
-	e.Landed, e.FallSpeed = true, max(min(e.FallSpeed, m.impact, m.fallSpeed, m.Velocity.Z), -VelocityLimit)
-	m.aloft, m.impact = false, 0
-}
-
-func (m *mover) forgetImpact() {
-	// Quake 2 rebounds at 1% of a long fall's speed and lands some ticks later. Only so small a hop keeps the impact.
-	hop := float32(m.impact*-0.02) + float32(m.p.Gravity*m.dt)
-	if m.Grounded || abs(m.Velocity.Z) > hop {
-		m.impact = 0
-	}
 }

@@ -159,3 +159,42 @@ func TestWallIsKnownOnEveryTickThatPressesIntoIt(t *testing.T) {
 		}
 	})
 }
+
+func TestPathBendsAtAWall(t *testing.T) {
+	forEngines(t, func(t *testing.T, p Params) {
+		p.Gravity, p.MaxVelocity = 0, 0
+		for _, dt := range []float64{0.02, 0.1} {
+			speed := float32(100 / dt)
+			r := newRig(t, p, slab(wall, 75+p.Width/2, 300, -far, far)).place(Vec3{}, vec(speed, speed, 0))
+			path := r.step(Command{Dt: dt}).events.Path()
+			require.Len(t, path, 3)
+			assert.Equal(t, Waypoint{r.Origin, 1}, path[2])
+			assert.InDelta(t, 75, path[1].Origin.Y, 0.2)
+			assert.InDelta(t, 0.75, path[1].Share, 0.002)
+			assert.Zero(t, flat(path[0].Origin))
+		}
+		_, refused := Step(&p, nil, State{}, Command{})
+		assert.Empty(t, refused.Path())
+	})
+}
+
+func TestPathIsInOrderAndStaysNearTheWayTaken(t *testing.T) {
+	bodies := playground(t)
+	forEngines(t, func(t *testing.T, p Params) {
+		r := newRig(t, p, bodies...)
+		r.wander(9, 10000, func(before State, c Command) {
+			path := r.events.Path()
+			require.True(t, path[0].Share == 0 && path[len(path)-1] == Waypoint{r.Origin, 1})
+			// Lifted by a step, since stairs are taken on the slant.
+			slim := r.Hull(&p)
+			slim.Min, slim.Max = slim.Min.Add(vec(1, 1, p.StepHeight+1)), slim.Max.Sub(vec(1, 1, 1))
+			for i, to := range path[1:] {
+				require.LessOrEqual(t, path[i].Share, to.Share)
+				if c.Dt < 0.02 {
+					hit := r.world.Sweep(collide.Sweep{Start: path[i].Origin, End: to.Origin, Box: slim, Mask: collide.Solid})
+					require.True(t, hit.Fraction == 1, "%v from %+v", path, before)
+				}
+			}
+		})
+	})
+}

@@ -56,5 +56,5 @@ func ExampleState_AppendBinary() {
 	server, _ = pmove.Step(&params, view, server, command)
 	client, _ = pmove.Step(&params, view, client, command)
 	fmt.Println(len(packet), "bytes; in step:", client == server)
-	// Output: 49 bytes; in step: true
+	// Output: 50 bytes; in step: true
 }

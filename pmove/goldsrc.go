@@ -6,6 +6,7 @@ var goldSrc = traits{
 	name: "GoldSrc", family: GoldSrc, fields: keyFields + crouchFields + "BhopCap LongJump Bounce SurfaceFriction",
 	stockSpeed: 320, stockHeight: 72, pitchLimit: 89.9, gap: 1.0 / 32, origin: originAtCentre,
 	crouches: true, easesEye: true, openLadders: true, hullsOnly: true, glances: true, rebounds: true,
+	exit: exit{lift: 1}, safeFall: 580, steps: valveSteps{running: 210, ladderVolume: 0.35, duckedVolume: 0.35, hardFall: 350},
 	stock: func(p *Params) {
 		p.EdgeFriction, p.MaxVelocity, p.JumpSpeed, p.UpSpeed = 2, 2000, jumpSpeed(800, 45), 320
 		p.WalkModifier, p.CrouchModifier, p.BhopCap = 0.3, 0.333, true
@@ -14,8 +15,8 @@ var goldSrc = traits{
 }
 
 func (m *mover) goldSrcTick() {
-	ms := float32(m.cmd.Dt * 1000)
-	m.updateBase(m.push())
+	ms, swam := float32(m.cmd.Dt*1000), m.swimming()
+	m.goldSrcPush()
 	m.grip = m.goldSrcGrip(m.p)
 	m.goldSrcKeys()
 	runDown(&m.duckTimer, ms)
@@ -25,6 +26,8 @@ func (m *mover) goldSrcTick() {
 	}
 	m.goldSrcGroundTest()
 	ladder, atLadder := m.goldSrcDuckAtLadder()
+	m.startPath()
+	m.current = m.carryingCurrent()
 
 	switch {
 	case m.cmd.Noclip:
@@ -47,6 +50,10 @@ func (m *mover) goldSrcTick() {
 	case m.waterJumping:
 		m.continueWaterJump(ms)
 	case m.swimming():
+		if swam {
+			// Water friction acts on the current too. That is given back between ticks, or the drift would die away.
+			m.Velocity = advance(m.Velocity, min(m.swimLoss(1), 1), m.current)
+		}
 		m.goldSrcSwim(ms)
 	default:
 		m.startGravity()
@@ -54,6 +61,16 @@ func (m *mover) goldSrcTick() {
 			m.goldSrcJump()
 		}
 		m.goldSrcMove()
+	}
+}
+
+// goldSrcPush also throws a grounded player up. The original takes the upward part as an acceleration, and the floor
+// undoes that on every tick.
+func (m *mover) goldSrcPush() {
+	push := m.push()
+	if m.updateBase(push); push.Z > 0 && m.Grounded && !m.swimming() && !m.p.LiteralNumbers {
+		m.Velocity.Z = push.Z
+		m.lift()
 	}
 }
 

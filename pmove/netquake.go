@@ -3,6 +3,7 @@ package pmove
 var netQuake = traits{
 	name: "NetQuake", family: NetQuake, fields: keyFields,
 	stockSpeed: 320, stockHeight: 56, pitchLimit: 89.9, gap: 1.0 / 32, groundByHits: true,
+	fallsFirst: true, safeFall: 650, exit: exit{lift: 3, speed: 300, time: 0.7},
 	stock: func(p *Params) { p.EdgeFriction, p.MaxVelocity = 2, 2000 },
 }
 
@@ -10,6 +11,9 @@ var netQuake = traits{
 
 func (m *mover) netQuakeTick() {
 	m.quake1Keys(trunc)
+	if m.endJoltInTime(); m.jolted && !m.swimming() {
+		m.keys.forward = max(m.keys.forward, 0)
+	}
 	bodyForward := m.lean()
 	if m.cmd.Noclip {
 		m.netQuakeFly(bodyForward)

@@ -71,3 +71,40 @@ func TestNoclipAndBrokenPushesDoNotMoveThePlayer(t *testing.T) {
 		assert.Zero(t, standing(t, p, conveyor(nan), pushVolume(Vec3{X: nan}, -50, 50, 100)).Origin.X)
 	})
 }
+
+func TestAnUpwardPushLiftsAPlayerWhoStandsOrRunsInIt(t *testing.T) {
+	forEngines(t, func(t *testing.T, p Params) {
+		assert.Greater(t, standing(t, p, floor(), pushVolume(Vec3{Z: 400}, 40, 120, 8)).apex(run), float32(90))
+		assert.Greater(t, newRig(t, p, floor(), pushVolume(Vec3{Z: 400}, -50, 50, 8)).apex(idle), float32(90))
+	}, NetQuake, QuakeWorld, Quake2, Quake3, GoldSrc)
+}
+
+func river(speed, depth float32) collide.Body {
+	return slab(collide.Surface{ID: 3, Kind: collide.Water, Velocity: Vec3{X: speed}}, -far, far, -far, depth)
+}
+
+func TestCurrentsAsMeasured(t *testing.T) {
+	r := newRig(t, Defaults(Quake2), river(400, far))
+	r.dt = 0.008
+	r.step(idle).assertVelocity(vec(11.75, 0, -1.75))
+	r.hold(idle, 249*r.dt).assertVelocity(vec(148.375, 0, -21.5))
+
+	r = newRig(t, Defaults(GoldSrc), river(150, far)).step(idle)
+	assert.InDelta(t, 1.44, r.Origin.X, 1e-4)
+	assert.InDelta(t, -6, r.Velocity.X, 1e-4)
+}
+
+func TestACurrentCarriesUnderEveryEngine(t *testing.T) {
+	forEngines(t, func(t *testing.T, p Params) {
+		want := float32(100)
+		if p.Engine == Quake2 {
+			want = 50 // it is a wish, and swimming halves those
+		}
+		r := newRig(t, p, river(100, far), slab(wall, 600, 700, -far, far)).hold(idle, 2)
+		from := r.Origin.X
+		assert.InEpsilon(t, want, r.hold(idle, 1).Origin.X-from, 0.06)
+		assert.InDelta(t, 600-p.Width/2, r.hold(idle, 12).Origin.X, 1)
+		assert.Less(t, r.hold(Command{Forward: -1}, 2).Origin.X, float32(560), "and can be swum against")
+		assert.Less(t, standing(t, p, floor(), river(100, 10)).pace(idle), float32(51), "shallows pull less")
+	})
+}

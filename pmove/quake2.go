@@ -7,6 +7,7 @@ var quake2 = traits{
 	stockSpeed: 300, stockHeight: 56, pitchLimit: 16201 * 360.0 / 65536, gap: 1.0 / 32, grid: eighth,
 	crouches: true, hitsInGap: true, wetByEye: true,
 	clipsInTurn: true, timerKeepsVelocity: true, stepsWithoutSweep: true,
+	fallsFirst: true, exit: exit{lift: 10, time: 20},
 	stock: func(p *Params) {
 		p.MaxSpeed, p.Friction, p.AirAcceleration, p.MaxAirSpeed = 300, 6, 1, 0
 		p.WaterFriction, p.UpSpeed = 1, 400
@@ -32,8 +33,8 @@ func (m *mover) quake2Tick() {
 		return
 	}
 	m.dt = float32(ms * 0.001)
-	if m.placed && m.rounds.any() {
-		m.Origin, m.Velocity = m.gridOrigin(), m.rounds.apply(m.Velocity, toEighths)
+	if m.Velocity = m.rounds.apply(m.Velocity, toEighths); m.placed {
+		m.Origin = m.gridOrigin()
 	}
 	m.quake2Keys()
 	start := m.Origin
@@ -84,12 +85,12 @@ func (m *mover) quake2Move(ms float64) {
 	}
 	m.countDown(float32(counts))
 
-	moves := true
+	moves := !m.jolted
 	if m.waterJumping {
 		if m.Velocity.Z -= m.fall(); m.Velocity.Z < 0 {
 			m.endTimer()
 		}
-	} else {
+	} else if moves {
 		footing := m.quake2Jump()
 		m.quake2Friction(footing)
 		moves = m.quake2Steer(footing)
@@ -155,7 +156,7 @@ func (m *mover) quake2Friction(footing bool) {
 // quake2Steer accelerates and applies gravity, and reports whether there is a move to make.
 func (m *mover) quake2Steer(footing bool) bool {
 	if m.swimming() {
-		w := m.wishFor(m.alongLadder(m.swimKeys()), m.maxSpeed)
+		w := m.wishFor(m.alongLadder(m.swimKeys()).Add(m.waterFlow()), m.maxSpeed)
 		w.speed = float32(w.speed / 2)
 		m.accelerate(w, m.p.WaterAcceleration, 1)
 		return true
@@ -165,6 +166,13 @@ func (m *mover) quake2Steer(footing bool) bool {
 		limit = modified(m.p.MaxSpeed, m.p.CrouchModifier)
 	}
 	wished := m.alongLadder(flat(m.keys.along(m.pitched(m.sinCos(m.cmd.Pitch/3)), m.right)))
+	if m.WaterLevel > 0 {
+		share := float32(1)
+		if footing {
+			share = 0.5
+		}
+		wished = advance(wished, share, flat(m.waterFlow()))
+	}
 	w := m.wishFor(wished, limit)
 	switch {
 	case m.OnLadder:

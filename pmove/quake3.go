@@ -5,6 +5,7 @@ import "succ/pmove/collide"
 var quake3 = traits{
 	name: "Quake 3", family: Quake3, fields: crouchFields + "Overbounce Quantize",
 	stockSpeed: 320, stockHeight: 56, pitchLimit: 16000 * 360.0 / 65536, gap: 1.0 / 8, crouches: true, hitsInGap: true, wetByEye: true,
+	exit: exit{lift: 1, speed: 400, time: 160},
 	stock: func(p *Params) {
 		p.Friction, p.AirAcceleration, p.MaxAirSpeed = 6, 1, 0
 		p.WalkModifier, p.CrouchModifier = 64.0/127, 0.25
@@ -29,6 +30,7 @@ func (m *mover) quake3Command() {
 	strength := modified(quake3FullKey, m.walkFactor())
 	m.keys = keys{trunc(strength * m.cmd.Forward), trunc(strength * m.cmd.Side), float32(strength * m.upAxis())}
 	for left := m.milliseconds(); left > 0; left -= quake3LongestTick {
+		m.laterTicks = float32(max(left-quake3LongestTick, 0) * 0.001)
 		m.quake3Tick(min(left, quake3LongestTick))
 		if m.jumpLatched {
 			m.keys.up = 20
@@ -71,7 +73,7 @@ func (m *mover) quake3Tick(ms float64) {
 		m.quake3GroundMove()
 	}
 	if floor := m.quake3GroundTest(fallSpeed); m.hasGroundPlane && !m.Grounded && !floor.AllSolid {
-		m.touch(&floor) // a surfer is clipped against the ramp before the move, which then misses it
+		m.touch(&floor, 0) // a surfer is clipped against the ramp before the move, which then misses it
 	}
 	m.measureWater()
 	m.limitVelocity()
@@ -125,6 +127,9 @@ func (m *mover) quake3GroundTest(fallSpeed float32) collide.Hit {
 	return floor
 }
 
+// slick reports whether the floor is ice, or acts like it after a blast or a teleporter.
+func (s *State) slick() bool { return s.slip > 0 || s.jolted }
+
 func (m *mover) quake3Friction() {
 	speed := m.Velocity.Length()
 	if m.Grounded {
@@ -132,7 +137,7 @@ func (m *mover) quake3Friction() {
 	}
 	switch {
 	case m.stopCreeping(speed):
-	case m.Grounded && !m.swimming() && m.slip == 0:
+	case m.Grounded && !m.swimming() && !m.slick():
 		m.slow(speed, m.groundLoss(speed, m.floorFriction(speed))+m.waterLoss(speed))
 	default:
 		m.slow(speed, m.waterLoss(speed))
@@ -154,7 +159,7 @@ func (m *mover) quake3GroundMove() {
 	if m.WaterLevel > 0 {
 		w.speed = min(w.speed, float32(m.maxSpeed*(5.0/6)))
 	}
-	if m.slip > 0 {
+	if m.slick() {
 		m.accelerate(w, m.p.AirAcceleration, 1)
 		m.Velocity.Z -= m.fall()
 	} else {

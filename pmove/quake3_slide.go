@@ -44,8 +44,8 @@ func (m *mover) quake3Slide(gravity bool) (blocked bool) {
 			break
 		}
 		blocked = true
-		m.touch(hit)
 		time -= float32(time * hit.Fraction)
+		m.touch(hit, time)
 		if len(planes) == len(room) {
 			m.Velocity = Vec3{}
 			return true

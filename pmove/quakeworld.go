@@ -5,6 +5,7 @@ import "math"
 var quakeWorld = traits{
 	name: "QuakeWorld", family: QuakeWorld, fields: keyFields + "LostJump",
 	stockSpeed: 320, stockHeight: 56, pitchLimit: 89.9, gap: 1.0 / 32, hullsOnly: true, clipsEntry: true, timerKeepsVelocity: true,
+	fallsFirst: true, safeFall: 650, exit: exit{lift: 3, speed: 300, time: 0.7},
 	stock: func(p *Params) { p.EdgeFriction, p.LostJump = 2, true },
 }
 
@@ -27,11 +28,19 @@ func (m *mover) quake1Keys(round func(float32) float32) {
 	}
 }
 
-// takeOff starts a jump with the given vertical velocity.
+// endJoltInTime runs the timer that a teleporter starts in NetQuake and QuakeWorld.
+func (m *mover) endJoltInTime() {
+	if m.jolted {
+		m.countDown(m.dt)
+	}
+}
+
+// takeOff starts a jump with the given vertical velocity. One that is lost in a fall does not land that fall again.
 func (m *mover) takeOff(upSpeed float32) {
 	m.Velocity.Z, m.jumpLatched, m.events.Jumped = upSpeed, true, true
 	m.leaveGround()
-	if m.noteFall(); m.weakJump(m.p.JumpSpeed) {
+	m.noteFall()
+	if m.aloft = upSpeed >= 0; m.weakJump(m.p.JumpSpeed) {
 		m.lift()
 	}
 }
@@ -55,7 +64,8 @@ func (m *mover) quakeWorldCommand() {
 		}
 		m.dt = float32(ms * 0.001)
 	}
-	for range ticks {
+	for left := ticks - 1; left >= 0; left-- {
+		m.laterTicks = float32(float32(left) * m.dt)
 		m.quakeWorldTick()
 	}
 }
@@ -66,6 +76,7 @@ func (m *mover) quakeWorldTick() {
 		return
 	}
 	m.noteFall()
+	m.endJoltInTime()
 	m.nudge(quakeWorldOffsets)
 	m.ride()
 	m.quakeWorldGroundTest()

@@ -21,7 +21,7 @@ func (r rounding) apply(v Vec3, round func(Vec3) Vec3) Vec3 {
 func (m *mover) chooseRounding() {
 	// A grid takes up to a step from each axis of a move, which is 3% of a move this many steps long.
 	const longMove = 48
-	if p := m.p; p.Quantize {
+	if p := m.p; p.Quantize && !m.flung {
 		fitsGrid := p.MaxSpeed == m.stock().MaxSpeed || p.MaxSpeed*m.dt >= longMove*m.engine.grid || p.LiteralNumbers
 		m.rounds.level = fitsGrid && m.brisk()
 		keysLift := m.swimming() || m.OnLadder || m.cmd.Noclip

@@ -38,11 +38,11 @@ func (m *mover) slide(time float32) (met obstacles) {
 		if hit.Fraction == 1 {
 			break
 		}
-		m.touch(hit)
+		time -= float32(time * hit.Fraction)
+		m.touch(hit, time)
 		if engine.groundByHits {
 			m.netQuakeMeet(hit, &met)
 		}
-		time -= float32(time * hit.Fraction)
 		if hit.Normal == last && m.shortMoves() {
 			m.Origin = m.sweep(m.Origin, advance(m.Origin, engine.gap/4, last)).End
 			continue

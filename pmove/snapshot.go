@@ -14,20 +14,23 @@ import (
 //	2 bytes   a bit for each of flags
 //	3 bytes   WaterLevel, lastButtons, stuckTries
 //	2 bytes   stuckClock
-//	5 bytes   a bit for each of numbers, then one for spareMs: set if its bits are not all zero
+//	6 bytes   a bit for each of numbers, and the last for spareMs: set if its bits are not all zero
 //	4 bytes   for each of numbers that is so marked
 //	8 bytes   for spareMs, if marked
+//
+// Version 1 had the first 36 numbers, and 5 bytes of marks with spareMs as bit 36.
 const (
-	snapshotVersion = 1
-	snapshotHeader  = 13
-	flagCount       = 12
-	numberCount     = 36
+	snapshotVersion = 2
+	snapshotHeader  = 14
+	flagCount       = 14
+	numberCount     = 40
+	spareBit        = 47
 )
 
 func (s *State) flags() [flagCount]*bool {
 	return [...]*bool{
 		&s.Grounded, &s.Ducked, &s.OnLadder, &s.sprinting, &s.jumpLatched, &s.placed, &s.launched, &s.waterJumping,
-		&s.ducking, &s.walking, &s.jumped, &s.nearWall,
+		&s.ducking, &s.walking, &s.jumped, &s.nearWall, &s.jolted, &s.flung,
 	}
 }
 
@@ -43,6 +46,7 @@ func (s *State) numbers() [numberCount]*float32 {
 		&s.base.X, &s.base.Y, &s.base.Z,
 		&s.ladderNormal.X, &s.ladderNormal.Y, &s.ladderNormal.Z,
 		&s.impact, &s.slip, &s.timer, &s.eye, &s.duckTimer, &s.tuckTimer, &s.eyeTimer, &s.grip, &s.stuckWait,
+		&s.stride, &s.beat, &s.fatigue, &s.jumpTimer,
 	}
 }
 
@@ -60,6 +64,7 @@ func (s *State) outOfRange() string {
 	case !bounded(s.GroundNormal, unit), !bounded(s.ladderNormal, unit), !bounded(s.bodyRight, unit):
 		return "direction"
 	case !timer(s.timer), !timer(s.duckTimer), !timer(s.tuckTimer), !within(s.eyeTimer, 0, duckTimerStart),
+		!timer(s.stride), !within(s.beat, 0, 100), !timer(s.fatigue), !timer(s.jumpTimer),
 		!within(s.stuckWait, 0, 1), !(math.Abs(s.spareMs) < 1):
 		return "timer"
 	case !within(s.slip, 0, 1), !within(s.grip, 0, 4):
@@ -76,7 +81,7 @@ func (s *State) outOfRange() string {
 	return ""
 }
 
-// AppendBinary appends an exact snapshot of the state to b: 165 bytes at most, and about 60 as a rule. It fails only
+// AppendBinary appends an exact snapshot of the state to b: 182 bytes at most, and about 60 as a rule. It fails only
 // if an exported field has been set to something that [State.UnmarshalBinary] would refuse.
 func (s State) AppendBinary(b []byte) ([]byte, error) {
 	if part := s.outOfRange(); part != "" {
@@ -92,7 +97,7 @@ func (s State) AppendBinary(b []byte) ([]byte, error) {
 	b = le.AppendUint16(append(b, snapshotVersion), flags)
 	b = le.AppendUint16(append(b, s.WaterLevel, byte(s.lastButtons), s.stuckTries), s.stuckClock)
 	marks := len(b)
-	b = append(b, 0, 0, 0, 0, 0)
+	b = append(b, 0, 0, 0, 0, 0, 0)
 	for i, number := range s.numbers() {
 		if raw := math.Float32bits(*number); raw != 0 {
 			b[marks+i/8] |= 1 << (i % 8)
@@ -100,27 +105,31 @@ func (s State) AppendBinary(b []byte) ([]byte, error) {
 		}
 	}
 	if raw := math.Float64bits(s.spareMs); raw != 0 {
-		b[marks+numberCount/8] |= 1 << (numberCount % 8)
+		b[marks+spareBit/8] |= 1 << (spareBit % 8)
 		b = le.AppendUint64(b, raw)
 	}
 	return b, nil
 }
 
 // UnmarshalBinary restores a snapshot made by [State.AppendBinary]. It refuses data that is truncated, oversized, of
-// another version, not finite or out of range, and then leaves the state as it was.
+// a later version, not finite or out of range, and then leaves the state as it was.
 func (s *State) UnmarshalBinary(b []byte) error {
-	if len(b) > 0 && b[0] != snapshotVersion {
-		return fmt.Errorf("pmove: the snapshot is of version %d; this build reads version %d", b[0], snapshotVersion)
+	if len(b) >= snapshotHeader-1 && len(b) <= longestVersion1 && b[0] == 1 {
+		var room [longestVersion1 + 1]byte
+		b = fromVersion1(room[:0], b)
+	}
+	if len(b) > 0 && b[0] > snapshotVersion {
+		return fmt.Errorf("pmove: the snapshot is of version %d; this build reads up to version %d", b[0], snapshotVersion)
 	}
 	if len(b) < snapshotHeader {
 		return fmt.Errorf("pmove: the snapshot has %d bytes; it must have at least %d", len(b), snapshotHeader)
 	}
 	le := binary.LittleEndian
-	flags, marks := le.Uint16(b[1:]), uint64(le.Uint32(b[8:]))|uint64(b[12])<<32
-	if flags>>flagCount != 0 || marks>>numberCount > 1 {
+	flags, marks := le.Uint16(b[1:]), uint64(le.Uint32(b[8:]))|uint64(le.Uint16(b[12:]))<<32
+	if flags>>flagCount != 0 || marks&^(1<<spareBit)>>numberCount != 0 || b[0] != snapshotVersion {
 		return errors.New("pmove: the snapshot's header has unknown bits set")
 	}
-	if size := snapshotHeader + 4*(bits.OnesCount64(marks)+int(marks>>numberCount)); len(b) != size {
+	if size := snapshotHeader + 4*(bits.OnesCount64(marks)+int(marks>>spareBit)); len(b) != size {
 		return fmt.Errorf("pmove: the snapshot has %d bytes; its header calls for %d", len(b), size)
 	}
 
@@ -142,4 +151,14 @@ func (s *State) UnmarshalBinary(b []byte) error {
 	}
 	*s = read
 	return nil
+}
+
+const longestVersion1 = 165
+
+// fromVersion1 appends a snapshot of version 1 in the present form. Marks that it could not have stay unknown ones.
+func fromVersion1(to, old []byte) []byte {
+	const lastMarks, spareMark = 12, 1 << 4
+	to = append(append(to, snapshotVersion), old[1:lastMarks]...)
+	to = append(to, old[lastMarks]&(spareMark-1), old[lastMarks]&spareMark<<3|old[lastMarks]>>5)
+	return append(to, old[lastMarks+1:]...)
 }

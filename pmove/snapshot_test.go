@@ -67,12 +67,31 @@ func TestSnapshotForgetsNoField(t *testing.T) {
 
 // If this fails, the format has changed, and snapshotVersion must change with it.
 func TestSnapshotFormatIsPinned(t *testing.T) {
-	const full = "01ff0f0102030200ffffffff1f0000803c0000003d0000403d0000803d0000a03d0000c03d0000e03d0000003e000010" +
+	const full = "02ff3f0102030200ffffffffff800000803c0000003d0000403d0000803d0000a03d0000c03d0000e03d0000003e000010" +
+		"3e0000a03e0000a83e0000b03e0000d03e0000d83e0000e03e0000e83e0000f03e0000f83e0000003f0000043f000008" +
+		"3f0000103f0000143f0000183f00003c3f0000403f0000443f000080bf0000b83e0000c03e00001c3f0000243f000030" +
+		"3f0000343f0000383f0000503f0000603f0000643f0000683f00006c3f000000000080e13f"
+	assert.Equal(t, full, hex.EncodeToString(snapshotOf(t, fullState(t))))
+	assert.Equal(t, "02010002000000000400000000000000c841", hex.EncodeToString(snapshotOf(t, State{Origin: Vec3{Z: 25}, Grounded: true, WaterLevel: 2})))
+}
+
+func TestVersion1SnapshotsLoad(t *testing.T) {
+	const full = "01ff070102030200ffffffff1f0000803c0000003d0000403d0000803d0000a03d0000c03d0000e03d0000003e000010" +
 		"3e0000a03e0000a83e0000b03e0000d03e0000d83e0000e03e0000e83e0000f03e0000f83e0000003f0000043f000008" +
 		"3f0000103f0000143f0000183f00003c3f0000403f0000443f000080bf0000b83e0000c03e00001c3f0000243f000030" +
 		"3f0000343f0000383f0000503f000000000080e13f"
-	assert.Equal(t, full, hex.EncodeToString(snapshotOf(t, fullState(t))))
-	assert.Equal(t, "010100020000000004000000000000c841", hex.EncodeToString(snapshotOf(t, State{Origin: Vec3{Z: 25}, Grounded: true, WaterLevel: 2})))
+	then := fullState(t)
+	then.nearWall, then.jolted, then.flung, then.stride, then.beat, then.fatigue, then.jumpTimer = false, false, false, 0, 0, 0, 0
+	for saved, want := range map[string]State{full: then, "010100020000000004000000000000c841": {Origin: Vec3{Z: 25}, Grounded: true, WaterLevel: 2}} {
+		b, err := hex.DecodeString(saved)
+		require.NoError(t, err)
+		var s State
+		require.NoError(t, s.UnmarshalBinary(b))
+		assert.Equal(t, want, s)
+		assert.Error(t, s.UnmarshalBinary(b[:len(b)-1]))
+		b[12] |= 0x20
+		assert.Error(t, s.UnmarshalBinary(b))
+	}
 }
 
 func TestSnapshotAppends(t *testing.T) {
@@ -90,7 +109,7 @@ func TestBadSnapshotsChangeNothing(t *testing.T) {
 	}
 	bad := [][]byte{
 		append(slices.Clone(good), 0), make([]byte, 1<<20),
-		patched(0, 2), patched(2, 0xff), patched(3, 4), patched(4, 16), patched(5, 200), patched(12, 0xff),
+		patched(0, 3), patched(0, 0), patched(0, 1), patched(2, 0xff), patched(3, 4), patched(4, 16), patched(5, 200), patched(13, 0xff),
 		patched(len(good)-2, 0xff, 0x7f), // spareMs
 	}
 	for size := range len(good) {

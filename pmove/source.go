@@ -10,6 +10,8 @@ var source = traits{
 	name: "Source", family: Source, fields: keyFields + crouchFields + "JumpBoost JumpTuck Multiplayer SpeedLimit",
 	stockSpeed: 190, stockHeight: 72, pitchLimit: 89.9, gap: 1.0 / 32, origin: originAtFeet,
 	crouches: true, easesEye: true, reusesWetSamples: true, ownArithmetic: true, clipsExactly: true, glances: true,
+	exit: exit{lift: 1.0 / 32, keepsVelocity: true}, safeFall: 526.5,
+	steps: valveSteps{least: 90, leastLow: 60, running: 220, ladderVolume: 0.5, duckedVolume: 0.65, hardFall: 303, afterHardFall: 400},
 	stock: func(p *Params) {
 		p.MaxSpeed, p.SprintModifier, p.WalkModifier = 190, 320.0/190, 150.0/190
 		p.Gravity, p.MaxVelocity, p.JumpSpeed, p.UpSpeed = 600, 3500, 160, 320
@@ -44,6 +46,7 @@ func (m *mover) sourceTick() {
 		m.sourceLeaveGround()
 	}
 	m.sourceDuck()
+	m.startPath()
 	if m.cmd.Noclip {
 		m.sourceFly()
 		return
@@ -55,6 +58,8 @@ func (m *mover) sourceTick() {
 
 	if m.measureWater(); !m.swimming() {
 		m.startGravity()
+	} else if m.WaterLevel == 3 {
+		m.current = m.waterFlow()
 	}
 	switch {
 	case m.waterJumping:

@@ -20,6 +20,7 @@ func (m *mover) rewind(a attempt) { m.Origin, m.Velocity = a.origin, a.velocity 
 // keepHigh settles a step move in favour of the attempt just made, which came down on a surface with this normal.
 func (m *mover) keepHigh(start, low attempt, normal Vec3) {
 	m.events.dropContacts(start.contacts, low.contacts)
+	m.slantPath(start)
 	m.noteStepUp(low.origin, normal)
 }
 

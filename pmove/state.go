@@ -24,7 +24,7 @@ type State struct {
 	belt        Vec3    // velocity of the conveyor underfoot
 	slip        float32 // of the floor underfoot
 
-	// timer runs during a water jump, and after a landing in Quake 2 and 3. It is in each engine's own unit.
+	// timer runs during a water jump, after a jolt, and after a landing in Quake 2 and 3. It is in each engine's own unit.
 	timer        float32
 	waterJumping bool
 	waterPush    Vec3
@@ -54,6 +54,16 @@ type State struct {
 	stuckWait    float32 // seconds until the next may be tried
 
 	nearWall bool // a wall was hit, and may still be at hand
+	jolted   bool // a blast or a teleporter started the timer
+	flung    bool // in flight from a launch
+
+	// Footsteps. Each engine counts its stride in its own way.
+	stride float32
+	beat   float32 // Quake 2: milliseconds into the tenth of a second. GoldSrc and Source: steps taken in deep water
+
+	// Milliseconds left of a jump's effect.
+	fatigue   float32 // on Stamina
+	jumpTimer float32 // on DoubleJump
 }
 
 // NewState returns a player standing at rest with the feet at the given point. The first tick finds the ground.
@@ -125,8 +135,11 @@ func (s *State) SetVelocity(v Vec3) {
 	s.answer(rise)
 }
 
-// answer makes every engine take a change of the vertical velocity alike.
+// answer makes every engine take a change of velocity alike, given its vertical part.
 func (s *State) answer(rise float32) {
+	if s.jolted {
+		s.endTimer()
+	}
 	switch {
 	case rise > 0:
 		s.lift()
@@ -177,7 +190,7 @@ func (s *State) endWaterJump() {
 	}
 }
 
-func (s *State) endTimer() { s.timer, s.waterJumping = 0, false }
+func (s *State) endTimer() { s.timer, s.waterJumping, s.jolted = 0, false, false }
 
 // countDown runs the timer, which ends on reaching zero.
 func (s *State) countDown(by float32) {

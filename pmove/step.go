@@ -12,8 +12,9 @@ import (
 // A command, Origin or Velocity that is not finite, or a Dt out of range, returns s unchanged with Events.Err set.
 //
 // A body of kind Ladder is a volume to climb in under GoldSrc, and a solid under the other engines. A Push
-// body's Surface.Velocity is base velocity in GoldSrc and Source, and sets the velocity in the Quakes. A floor with a
-// Surface.Velocity is a conveyor.
+// body's Surface.Velocity is base velocity in GoldSrc, where it also throws a grounded player up, and in Source.
+// It sets the velocity in the Quakes. A floor with a
+// Surface.Velocity is a conveyor, and Water with one is a current.
 func Step(p *Params, world *collide.View, s State, c Command) (next State, events Events) {
 	s.Advance(p, world, c, &events)
 	return s, events
@@ -25,6 +26,7 @@ func (s *State) Advance(p *Params, world *collide.View, c Command, events *Event
 	m.State, m.p, m.world, m.cmd = *s, p, world, c
 	if m.events.Err = m.validate(); m.events.Err == nil {
 		m.step()
+		m.footsteps(s)
 	}
 	*s, *events = m.State, m.events
 }
@@ -51,6 +53,10 @@ type mover struct {
 	foundFloor, hitFloor   bool
 	aloft                  bool    // the next floor is a landing
 	fallSpeed              float32 // the vertical velocity that the tick began with
+	fallFrom               float32 // and the height
+	landing                fall
+	current                Vec3    // GoldSrc and Source
+	laterTicks             float32 // seconds of the step that are left after this tick
 	braked                 Vec3    // what friction has just taken
 
 	rounds rounding // Quake 2 and 3
@@ -95,6 +101,13 @@ func (m *mover) step() {
 		// The tick was skipped or cut short before any ground test.
 		m.events.Floor = m.sweepDown(2).Surface
 	}
+	if m.Grounded || m.events.count > 0 || m.OnLadder || m.swimming() || m.cmd.Noclip {
+		m.flung = false
+	}
+	if m.events.Landed {
+		m.events.FallDamage = m.fallDamage()
+	}
+	m.endPath()
 	m.forgetImpact()
 	m.findWall()
 }
@@ -115,6 +128,7 @@ func (m *mover) begin() {
 	m.look()
 	m.setDucked(m.Ducked && m.p.shrinks())
 	m.noteFall()
+	m.startPath()
 	m.startFeet, m.startNormal = raised(m.Origin, m.hull.Min.Z), m.GroundNormal
 	m.world.Focus(m.Origin, m.hull)
 }

@@ -19,6 +19,12 @@ type traits struct {
 	reusesWetSamples   bool
 	ownArithmetic      bool // Source's rounding of angles and unit vectors
 
+	fallsFirst bool // a tick's whole gravity comes before its move
+
+	exit     exit
+	safeFall float32 // the fastest landing that does no harm, in the engines that go by speed
+	steps    valveSteps
+
 	// Sliding and stepping.
 	groundByHits       bool // hitting a floor is the only ground test
 	clipsEntry         bool // every plane clips the velocity that the move began with

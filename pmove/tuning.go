@@ -1,7 +1,5 @@
 package pmove
 
-import "math"
-
 // The originals' thresholds and grids were chosen for their own numbers and tick rates. This file says when they still
 // hold, so that with any others a parameter does what its name says. Params.LiteralNumbers keeps them all.
 
@@ -92,7 +90,7 @@ func (m *mover) slowedWith(speed, parameter, stock float32) float32 {
 // bankSpeed raises the speed of a water jump so that it clears the same bank under a stronger gravity.
 func (m *mover) bankSpeed(speed float32) float32 {
 	const usualGravity = 800
-	return m.inProportion(speed, float32(math.Sqrt(float64(max(m.p.Gravity/usualGravity, 1)))), 1)
+	return m.inProportion(speed, sqrt(max(m.p.Gravity/usualGravity, 1)), 1)
 }
 
 // perTick weakens a factor that the game applies once a tick, so that slow motion applies it no faster.

@@ -38,6 +38,9 @@ func (m *mover) unit(v Vec3) Vec3 {
 func abs(x float32) float32   { return math.Float32frombits(math.Float32bits(x) &^ (1 << 31)) }
 func trunc(x float32) float32 { return float32(math.Trunc(float64(x))) }
 
+func ceil(x float32) float32 { return float32(math.Ceil(float64(x))) }
+func sqrt(x float32) float32 { return float32(math.Sqrt(float64(x))) }
+
 func sign(x float32) float32 {
 	switch {
 	case x > 0:

@@ -58,7 +58,7 @@ func (m *mover) inWater(at Vec3) bool {
 }
 
 func (m *mover) startWaterJump(upSpeed, time float32) {
-	m.Velocity.Z, m.timer, m.waterJumping = m.bankSpeed(upSpeed), time, true
+	m.Velocity.Z, m.timer, m.waterJumping, m.jolted = m.bankSpeed(upSpeed), time, true, false
 }
 
 // swimUpSpeed is the speed that the jump key sets in water.
