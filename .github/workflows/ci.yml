@@ -18,7 +18,27 @@ env:
   GH_TOKEN: ${{ github.token }}
 
 jobs:
+  package:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-go@v5
+        with:
+          go-version-file: go.mod
+      - uses: mlugg/setup-zig@v2
+        with:
+          version: 0.15.2
+      - run: ./build.sh package
+      - run: go test -tags godot,dist -run '^TestZip(Layout|Libraries)$' ./tests/addon
+      - uses: actions/upload-artifact@v4
+        with:
+          name: SUCC
+          path: dist/SUCC.zip
+
+  # Each host tests the libraries that are shipped, not ones that it builds itself.
   test:
+    needs: package
     strategy:
       fail-fast: false
       matrix:
@@ -45,31 +65,19 @@ jobs:
           gh release download "$GODOT_RELEASE" --repo godotengine/godot-builds --pattern "Godot_v${GODOT_RELEASE}_${{ matrix.archive }}.zip" --output godot.zip
           unzip -q godot.zip
           echo "GODOT=$RUNNER_TEMP/$(ls ${{ matrix.program }})" >>"$GITHUB_ENV"
-      - run: go test ./...
-      - run: ./build.sh godot-test
-
-  package:
-    needs: test
-    runs-on: ubuntu-latest
-    timeout-minutes: 30
-    steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-go@v5
-        with:
-          go-version-file: go.mod
-      - uses: mlugg/setup-zig@v2
-        with:
-          version: 0.15.2
-      - run: ./build.sh package
-      - run: go test -tags godot,dist -run '^TestZip(Layout|Libraries)$' ./tests/addon
-      - uses: actions/upload-artifact@v4
+      - uses: actions/download-artifact@v4
         with:
           name: SUCC
-          path: dist/SUCC.zip
+          path: dist
+      - run: go test ./...
+      - run: go test -tags godot,dist -run '^TestZip(QuitsCleanly|RefusesASecondLoad)$' ./tests/addon
+      - run: ./build.sh godot-test
+        env:
+          SUCC_ZIP: dist/SUCC.zip
 
   release:
     if: github.ref_type == 'tag'
-    needs: package
+    needs: test
     runs-on: ubuntu-latest
     permissions:
       contents: write

@@ -7,6 +7,7 @@ import (
 	"bytes"
 	"debug/buildinfo"
 	"debug/elf"
+	"debug/macho"
 	"fmt"
 	"io/fs"
 	"os"
@@ -62,8 +63,11 @@ func TestZipLibraries(t *testing.T) {
 			assert.Contains(t, info.String(), "GOOS="+inGo.Replace(entry[1]))
 			assert.Contains(t, info.String(), "GOARCH="+inGo.Replace(entry[2]))
 			assert.Empty(t, info.Deps, "A module that is linked in needs its licence in THIRD_PARTY_NOTICES.txt.")
-			if entry[1] == "linux" {
+			switch entry[1] {
+			case "linux":
 				assertPortableELF(t, library)
+			case "macos":
+				assertSignableMachO(t, library)
 			}
 		})
 	}
@@ -86,6 +90,16 @@ func assertPortableELF(t *testing.T, library []byte) {
 		require.NoError(t, err, symbol.Name)
 		assert.LessOrEqual(t, minor, 28, "%s needs %s", symbol.Name, symbol.Version)
 	}
+}
+
+func assertSignableMachO(t *testing.T, library []byte) {
+	file, err := macho.NewFile(bytes.NewReader(library))
+	require.NoError(t, err)
+	const headerSize = 32
+	assert.GreaterOrEqual(t, int(file.Sections[0].Offset)-headerSize-int(file.Cmdsz), 1024, "Signing needs room after the load commands.")
+	symbols, err := file.ImportedSymbols()
+	require.NoError(t, err)
+	assert.Contains(t, symbols, "_dlopen", "It opens itself again, so that it is never unloaded.")
 }
 
 func TestZipImportsPlaysAndExports(t *testing.T) {

@@ -33,6 +33,12 @@ func UnderEachPhysics(t *testing.T, test func(*testing.T, Physics)) {
 // Files maps paths within a project to their contents.
 type Files map[string]string
 
+// Imported is what an import leaves that a project with the addon cannot run without.
+var Imported = Files{
+	".godot/extension_list.cfg":            "res://addons/SUCC/SUCC.gdextension\n",
+	".godot/global_script_class_cache.cfg": "list=[]\n",
+}
+
 // Project is a Godot project that is removed when its test ends.
 type Project struct {
 	// Dir is res://.
@@ -52,7 +58,7 @@ func New(t testing.TB, physics Physics, files Files) *Project {
 	p := Empty(t)
 	p.Set("physics/3d/physics_engine", fmt.Sprintf("%q", physics))
 	p.Copy("addons/SUCC")
-	p.Write(Files{".godot/extension_list.cfg": "res://addons/SUCC/SUCC.gdextension\n"})
+	p.Write(Imported)
 	p.Write(files)
 	return p
 }
