@@ -7,7 +7,8 @@
 //
 //   - Starting and stopping: lifecycle.go, resident.go, editor.go and errors.go.
 //   - Godot's values: values.go, text.go, variant.go, dictionary.go, callable.go, to_variant.go and to_go.go.
-//   - Declaring classes: class.go, member.go, method.go, override.go, revert.go and constant.go.
+//   - Declaring classes: class.go, member.go, method.go, override.go, revert.go, constant.go and shorthand.go.
+//   - Helpers for our classes: guard.go, reference.go, relay.go and tree.go.
 //   - Godot calling Go: dispatch.go and codec.go.
 //   - Go calling Godot: api.go, call.go, ptrcall.go, batch.go, watch.go and memory.go.
 //   - Typed wrappers: the other files, each named after the engine class or subject that it wraps.

@@ -4,7 +4,6 @@ var (
 	frameDelta   = bind("Node", "get_process_delta_time", 1740695150)
 	viewportOf   = bind("Node", "get_viewport", 3596683776)
 	physicsDelta = bind("Node", "get_physics_process_delta_time", 1740695150)
-	getParent    = bind("Node", "get_parent", 3160264692)
 )
 
 // PhysicsDelta is Node.get_physics_process_delta_time.
@@ -15,13 +14,3 @@ func (o Object) FrameDelta() float64 { return call0[float64](frameDelta, o) }
 
 // NodeViewport is Node.get_viewport.
 func (o Object) NodeViewport() Object { return call0[Object](viewportOf, o) }
-
-// Ancestor returns the nearest node of one of our classes, from a node upward, or nil.
-func Ancestor[T any](node Object) *T {
-	for ; node != 0; node = call0[Object](getParent, node) {
-		if found := Instance[T](node); found != nil {
-			return found
-		}
-	}
-	return nil
-}
