@@ -68,6 +68,8 @@ func wander(file):
 		travelled += player.get_position_delta().length()
 		if tick % 2000 == 0:
 			print("snapshot %s %d %s" % [file, tick, player.snapshot.hex_encode()])
+			# So that a player who is trapped does not spend the rest of the run there.
+			player.teleport(Transform3D(Basis(), Vector3.UP * 4))
 	if travelled < 300:
 		push_error("%s moved only %s m" % [file, travelled])
 	player.free()
