@@ -18,7 +18,7 @@ func (c Config) Value(name string) any {
 	case index < 0:
 		return nil
 	case Fields[index].Unit == Switch:
-		return c.values[index] != 0
+		return c.Get(index) != 0
 	default:
 		return c.values[index]
 	}
@@ -48,7 +48,7 @@ func (c Config) WithChanges(changes map[string]any) (Config, error) {
 			return c, fmt.Errorf("remove %q, which is not a property with a number or a bool", name)
 		case index >= 0:
 			values[index] = value
-		case value >= 0 && value <= float64(pmove.Source):
+		case value >= 0 && value < float64(len(pmove.Engines())):
 			engine = pmove.Engine(value)
 		default:
 			return c, errEngine

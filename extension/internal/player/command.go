@@ -11,6 +11,8 @@ type Command struct {
 	Move       struct{ X, Y float32 }
 	Yaw, Pitch float64
 	Buttons    pmove.Buttons
+	// Extra has a bit for each of the game's own buttons.
+	Extra uint16
 }
 
 // Holding is the command with every key let go but those buttons.
