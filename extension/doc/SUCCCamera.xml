@@ -15,7 +15,7 @@
 			Becomes the current camera when its player is the local one: the multiplayer authority, moved by this machine's input. It waits while another local player has the view, and gives the view up when its player becomes another peer's. Turn this off to pick the camera yourself.
 		</member>
 		<member name="body" type="NodePath" setter="set_body" getter="get_body" default="NodePath(&quot;&quot;)">
-			A [Node3D] under the same player that holds its model. The camera sets that node's transform, so that it moves as smoothly as the view, and hides it while looking out from inside it.
+			A [Node3D] under the same player that holds its model. The camera sets that node's transform, so that it moves as smoothly as the view, and hides it from this camera alone while looking out from inside it. For that, its meshes move to the highest render layer that has no name in the project settings. They still cast shadows.
 		</member>
 		<member name="fit_body" type="bool" setter="set_fit_body" getter="get_fit_body" default="true">
 			Scales [member body] with the hull, so that it shrinks in a crouch. Its scale is 1 for a hull 0.81 m wide and 1.83 m tall. Turn this off for a model with its own crouch animation.

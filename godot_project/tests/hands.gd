@@ -94,8 +94,9 @@ func stick(axis, value, device = 0):
 	send(event)
 
 
-func pad_button(button, pressed):
+func pad_button(button, pressed, device = 0):
 	var event = InputEventJoypadButton.new()
+	event.device = device
 	event.button_index = button
 	_releases.append(event.duplicate())
 	event.pressed = pressed
@@ -126,3 +127,21 @@ func eye(player):
 
 func camera():
 	return get_viewport().get_camera_3d()
+
+
+## Whether a camera draws the model of a ready-made character.
+func sees(viewer, character, path = "Body/Mesh"):
+	var mesh = character.get_node(path)
+	return mesh.is_visible_in_tree() and mesh.layers & viewer.cull_mask != 0
+
+
+## Adds a SubViewport that shares the world, with a ready-made character in it.
+func screen_player(at, in_container = true):
+	var holder = SubViewportContainer.new() if in_container else Node.new()
+	var screen = SubViewport.new()
+	var player = CHARACTER.instantiate()
+	player.position = at / U
+	screen.add_child(player)
+	holder.add_child(screen)
+	add_child(holder)
+	return player

@@ -4,13 +4,15 @@ import (
 	"succ/extension/internal/gd"
 	"succ/extension/internal/report"
 	"succ/extension/internal/units"
+	"succ/extension/internal/view"
 )
 
 // playerBody is the node that shows a camera's player to others, and in third person.
 type playerBody struct {
-	path        gd.NodePath
-	node        gd.ID
-	fit, hidden bool
+	path gd.NodePath
+	node gd.ID
+	fit  bool
+	veil veil
 	report.Complaints
 }
 
@@ -18,7 +20,7 @@ type playerBody struct {
 const bodyWidth, bodyHeight = 32 / units.PerMeter, 72 / units.PerMeter
 
 func (b *playerBody) find(camera gd.Object) {
-	b.hide(false)
+	b.veil.lift(camera)
 	b.node = 0
 	node := camera.Ask("get_node_or_null", b.path)
 	// A path to nothing is fine: deleting the body is how to do without one.
@@ -39,24 +41,24 @@ func (b *playerBody) detach(detached bool) {
 	}
 }
 
-func (b *playerBody) place(c Character, feet units.Point, yaw float64) {
+func (b *playerBody) place(c Character, pose view.Pose) {
 	node := b.node.Object()
 	if node == 0 {
 		return
 	}
-	t := gd.Translation(units.Narrow[gd.Vector3](feet))
+	basis := pose.BodyBasis()
 	if b.fit {
 		width, height := c.Player().Size()
-		t.Basis[0].X, t.Basis[1].Y, t.Basis[2].Z = float32(width/bodyWidth), float32(height/bodyHeight), float32(width/bodyWidth)
+		basis = view.Multiply(basis, [3]units.Point{{X: width / bodyWidth}, {Y: height / bodyHeight}, {Z: width / bodyWidth}})
 	}
-	t.Basis = units.Yawed(t.Basis, yaw)
-	node.SetLocalTransform(t)
+	node.SetLocalTransform(transformOf(basis, pose.Feet))
 }
 
-// hide writes only a change, so that a script may hide the body too.
-func (b *playerBody) hide(hidden bool) {
-	if node := b.node.Object(); node != 0 && hidden != b.hidden {
-		b.hidden = hidden
-		node.Call("set_visible", !hidden)
+// hide concerns that camera alone.
+func (b *playerBody) hide(camera gd.Object, hidden bool) {
+	if node := b.node.Object(); node != 0 && hidden {
+		b.veil.draw(camera, node)
+	} else {
+		b.veil.lift(camera)
 	}
 }

@@ -41,16 +41,17 @@ func (b *boom) cut() { b.shortBy, b.measured = 0, false }
 
 func (b *boom) relax(delta float64) { b.shortBy *= math.Exp(-delta / boomTime) }
 
-func canSweep() bool { return !threadedPhysics() || gd.InPhysicsFrame() }
+// canSweep is false between two worlds, as when a viewport's is swapped.
+func (b *boom) canSweep() bool { return b.space != 0 && (!threadedPhysics() || gd.InPhysicsFrame()) }
 
 // underCeiling lowers an eye that still lags above the hull, as after a crouch, to keep it under a ceiling.
 func (b *boom) underCeiling(c Character, eye view.Pose) view.Pose {
 	_, height := c.Player().Size()
 	inside, gap := eye, ballRadius(c)/5
 	inside.Eye, inside.Bob = height-ballRadius(c)-gap, 0
-	if above := eye.Eye + eye.Bob - inside.Eye; above > 0 && canSweep() {
+	if above := eye.Eye + eye.Bob - inside.Eye; above > 0 && b.canSweep() {
 		// Godot ignores what the ball starts in, so the boom has to start a gap below that ceiling.
-		free := (above+gap)*b.sweep(c, inside.Position(), units.Point{Y: above + gap}) - gap
+		free := (above+gap)*b.sweep(c, inside.Position(), inside.Raised(above+gap).Sub(inside.Feet)) - gap
 		eye.Eye -= above - max(free, 0)
 	}
 	return eye
@@ -61,7 +62,7 @@ func (b *boom) reach(c Character, eye view.Pose) float64 {
 	length := c.Rules().ThirdPersonDistance / c.Player().PerMeter
 	switch {
 	case length == 0:
-	case canSweep():
+	case b.canSweep():
 		b.shortBy = max(b.shortBy, length*(1-b.sweep(c, eye.Position(), eye.Back().Scale(length))))
 		b.measured = true
 	case !b.measured:

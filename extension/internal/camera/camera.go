@@ -8,7 +8,7 @@ import (
 	"succ/extension/internal/gd"
 	"succ/extension/internal/player"
 	"succ/extension/internal/report"
-	"succ/extension/internal/units"
+	"succ/extension/internal/view"
 )
 
 // Character is what an eye belongs to.
@@ -25,7 +25,8 @@ type Character interface {
 	Aim() (yaw, pitch float64, steered bool)
 }
 
-// camera is SUCCCamera. It is awake while it is current or its player is the local one; a bot's costs nothing.
+// camera is SUCCCamera. It is awake while it is current, or its player is the local one or on a rollback addon's clock.
+// A bot's costs nothing.
 type camera struct {
 	object gd.Object
 	// character is the nearest controller above it, while it is in a running scene.
@@ -73,6 +74,8 @@ func (cam *camera) Notify(what gd.Notification) {
 		cam.attach()
 	case gd.EnterWorld:
 		cam.boom.space = cam.object.Space()
+	case gd.ExitWorld:
+		cam.boom.space = 0
 	case gd.Ready:
 		cam.noteRival()
 		cam.findBody()
@@ -97,9 +100,10 @@ func (cam *camera) attach() {
 		const priority = -1000
 		cam.relay = gd.NewRelay(cam.object, priority, cam, nil)
 	}
+	if len(c.Eye().cameras) == 0 {
+		RestoreCopy(c.Node())
+	}
 	cam.character, cam.due, cam.claimed, cam.mayYield = c, false, false, cam.current
-	// A copy of an awake camera starts out detached.
-	detachFromParent(cam.object, false)
 	c.Eye().cameras = append(c.Eye().cameras, cam)
 	cam.review()
 }
@@ -134,7 +138,7 @@ func (cam *camera) review() {
 		cam.due = true
 		cam.noteRival()
 	}
-	cam.setAwake(local || cam.current)
+	cam.setAwake(local || cam.current || cam.character.Eye().clock.on)
 }
 
 func (cam *camera) setAwake(awake bool) {
@@ -146,18 +150,11 @@ func (cam *camera) setAwake(awake bool) {
 	cam.boom.cut()
 	detachFromParent(cam.object, awake)
 	cam.body.detach(awake)
-	cam.rest()
-}
-
-// detachFromParent lets a node be placed on every frame, clear of its parent's motion and of Godot's own interpolation.
-func detachFromParent(node gd.Object, detached bool) {
-	const inherit, off = 0, 2
-	mode := inherit
-	if detached {
-		mode = off
+	// A copy does not take the view, unless it is a local player's too.
+	if forgive(cam.object, "current"); awake && cam.autoCurrent {
+		owe(cam.object, "current", false)
 	}
-	node.Call("set_physics_interpolation_mode", mode)
-	node.Call("set_as_top_level", detached)
+	cam.rest()
 }
 
 func (cam *camera) currentCamera() gd.Object { return cam.object.NodeViewport().Ask("get_camera_3d") }
@@ -238,12 +235,10 @@ func (cam *camera) show() {
 	} else {
 		cam.boom.cut()
 	}
-	t := transformOf(pose)
-	t.Origin = units.Narrow[gd.Vector3](pose.Position().Add(pose.Back().Scale(distance)))
-	cam.object.SetLocalTransform(t)
+	cam.object.SetLocalTransform(transformOf(pose.Basis(), pose.Position().Add(pose.Back().Scale(distance))))
 	width, _ := c.Player().Size()
-	cam.body.place(c, pose.Feet, pose.Yaw)
-	cam.body.hide(cam.current && distance < width/2)
+	cam.body.place(c, pose)
+	cam.body.hide(cam.object, cam.current && distance < width/2)
 }
 
 // rest places a sleeping camera and its body, which then move with the player as any child does.
@@ -251,7 +246,7 @@ func (cam *camera) rest() {
 	if c := cam.character; c != nil && !cam.awake {
 		defer c.Guard().Enter().Leave()
 		cam.object.SetLocalTransform(gd.Translation(gd.Vector3{Y: float32(c.Player().EyeHeight())}))
-		cam.body.place(c, units.Point{}, 0)
-		cam.body.hide(false)
+		cam.body.place(c, view.Pose{})
+		cam.body.hide(cam.object, false)
 	}
 }

@@ -14,8 +14,11 @@ type Eye struct {
 	// ticksLeft is how many more ticks it follows, unless it is looked through again.
 	ticksLeft int
 	track     view.Track
-	cameras   []*camera
-	local     bool
+	clock     ownClock
+	// carried is set from a portal until its tick has been taken.
+	carried bool
+	cameras []*camera
+	local   bool
 }
 
 const (
@@ -25,11 +28,14 @@ const (
 )
 
 // Transform is the eye at this moment.
-func (e *Eye) Transform() gd.Transform { return transformOf(e.pose()) }
+func (e *Eye) Transform() gd.Transform {
+	pose := e.pose()
+	return transformOf(pose.Basis(), pose.Position())
+}
 
-func transformOf(pose view.Pose) gd.Transform {
-	t := gd.Transform{Origin: units.Narrow[gd.Vector3](pose.Position())}
-	for i, row := range pose.Basis() {
+func transformOf(basis [3]units.Point, origin units.Point) gd.Transform {
+	t := gd.Transform{Origin: units.Narrow[gd.Vector3](origin)}
+	for i, row := range basis {
 		t.Basis[i] = units.Narrow[gd.Vector3](row)
 	}
 	return t
@@ -41,13 +47,19 @@ func (e *Eye) pose() view.Pose {
 		return placedPose(e.Character.Node(), p)
 	}
 	yaw, pitch, steered := e.Character.Aim()
+	if e.mounted() {
+		e.ticksLeft = 0
+		return mountedPose(e.Character.Node(), p.EyeHeight(), yaw-p.Yaw, view.LimitPitch(pitch))
+	}
 	now := e.moment()
 	if e.ticksLeft == 0 {
 		e.track.Snap(tickOf(p))
 	}
 	e.ticksLeft = ticksToFollow
-	e.track.Correct(p.Feet(), correctionReach/p.PerMeter, now)
-	e.track.Resize(p.EyeHeight())
+	// A rollback addon may be half-way through a replay.
+	if !e.clock.on {
+		e.catchUp(p, now)
+	}
 	pose, turnAhead := e.track.At(now)
 	switch {
 	case steered:
@@ -59,6 +71,17 @@ func (e *Eye) pose() view.Pose {
 	return pose
 }
 
+func (e *Eye) mounted() bool {
+	rider, ok := e.Character.(interface{ Mounted() bool })
+	return ok && rider.Mounted()
+}
+
+// catchUp takes whatever has changed with no new tick.
+func (e *Eye) catchUp(p *player.Player, now view.Moment) {
+	e.track.Correct(p.Feet(), correctionReach/p.PerMeter, now)
+	e.track.Resize(p.EyeHeight())
+}
+
 // placedPose is the eye of a node that is not in play: in the editor, or outside the tree.
 func placedPose(node gd.Object, p *player.Player) view.Pose {
 	position, rotation := "get_position", "get_rotation"
@@ -68,15 +91,6 @@ func placedPose(node gd.Object, p *player.Player) view.Pose {
 	return view.Pose{
 		Feet: units.Widen(node.Call(position).(gd.Vector3)), Eye: p.EyeHeight(), Yaw: float64(node.Call(rotation).(gd.Vector3).Y), Pitch: p.Pitch,
 	}
-}
-
-func (e *Eye) moment() view.Moment {
-	node := e.Character.Node()
-	now := view.Moment{Now: float64(gd.PhysicsFrames()), InPhysics: gd.InPhysicsFrame(), PhysicsDelta: node.PhysicsDelta()}
-	if !now.InPhysics {
-		now.Now, now.FrameDelta = now.Now+gd.TickFraction(), node.FrameDelta()
-	}
-	return now
 }
 
 func tickOf(p *player.Player) view.Tick {
@@ -99,7 +113,7 @@ func styleOf(rules *config.Rules, perMeter float64) view.Style {
 
 // Cut puts the eye where the player is, with nothing in between.
 func (e *Eye) Cut() {
-	e.ticksLeft = 0
+	e.ticksLeft, e.carried = 0, false
 	for _, cam := range e.cameras {
 		cam.boom.cut()
 	}
@@ -110,10 +124,19 @@ func (e *Eye) Cut() {
 func (e *Eye) Displaced(by units.Point, short bool) {
 	switch {
 	case e.ticksLeft == 0:
-	case short && gd.InPhysicsFrame():
+	case short && !e.clock.on && gd.InPhysicsFrame():
 		e.track.Nudge(by, e.moment())
 	default:
 		e.track.Shift(by)
+	}
+}
+
+// Teleported carries the eye through a portal: the feet went in at from and came out at to, turned to the left by turn.
+// Call it in a new tick, before Ticked.
+func (e *Eye) Teleported(from, to units.Point, turn float64) {
+	if e.ticksLeft > 0 {
+		e.track.Carry(from, to, turn)
+		e.carried = true
 	}
 }
 
@@ -122,11 +145,36 @@ func (e *Eye) Ticked() {
 	if e.ticksLeft == 0 {
 		return
 	}
-	e.ticksLeft--
-	p, now := e.Character.Player(), e.moment()
+	p, now := e.Character.Player(), e.tickMoment()
 	tick := tickOf(p)
-	tick.Rose, tick.Stepped, tick.Turned, tick.Dt = p.Last.Moved.Y, float64(p.Last.Stepped)/p.PerMeter, p.Last.Turned, p.Last.Dt
-	e.track.Correct(tick.Feet.Sub(p.Last.Moved), correctionReach/p.PerMeter, now)
+	tick.Stepped, tick.Turned, tick.Dt = float64(p.Last.Stepped)/p.PerMeter, p.Last.Turned, p.Last.Dt
+	if !e.carried {
+		e.track.Correct(tick.Feet.Sub(p.Last.Moved), correctionReach/p.PerMeter, now)
+	}
+	e.advance(tick, p, now)
+}
+
+// Follow is Ticked for a character that was restored to its next state, dt seconds on, and ran no tick.
+func (e *Eye) Follow(dt float64) {
+	if e.ticksLeft == 0 || !(dt > 0) {
+		return
+	}
+	p := e.Character.Player()
+	tick := tickOf(p)
+	tick.Dt = dt
+	moved := tick.Feet.Sub(e.track.Last().Feet)
+	if moved.Length() > tick.Velocity.Length()*dt+correctionReach/p.PerMeter {
+		e.Cut()
+		return
+	}
+	e.advance(tick, p, e.tickMoment())
+}
+
+func (e *Eye) advance(tick view.Tick, p *player.Player, now view.Moment) {
+	if e.clock.on {
+		now = e.clock.next(tick.Dt)
+	}
+	e.ticksLeft, e.carried, tick.Rose = e.ticksLeft-1, false, tick.Feet.Y-e.track.Last().Feet.Y
 	e.track.Advance(tick, styleOf(e.Character.Rules(), p.PerMeter), now)
 }
 

@@ -15,23 +15,65 @@ func LimitPitch(pitch float64) float64 { return min(max(pitch, -89*Degree), 89*D
 // Wrap returns the same angle between −π and π.
 func Wrap(angle float64) float64 { return math.Remainder(angle, 2*math.Pi) }
 
-// Position is where the eye is.
-func (p Pose) Position() units.Point { return p.Feet.Add(units.Point{Y: p.Eye + p.Bob}) }
+// MountedOn stands the pose on a basis, given by its rows, whose scale and shear are left out.
+func (p Pose) MountedOn(basis [3]units.Point) Pose {
+	axes := transpose(basis)
+	right, back := axes[0].Scale(1/axes[0].Length()), axes[0].Cross(axes[1])
+	back = back.Scale(1 / back.Length())
+	p.mount, p.mounted = transpose([3]units.Point{right, back.Cross(right), back}), units.Within(back, 2)
+	return p
+}
 
-// Basis returns the rows of the eye's rotation: roll, then pitch, then yaw.
+// Raised is the point at that height above the feet.
+func (p Pose) Raised(height float64) units.Point {
+	if p.mounted {
+		return p.Feet.Add(transpose(p.mount)[1].Scale(height))
+	}
+	return p.Feet.Add(units.Point{Y: height})
+}
+
+// Position is where the eye is.
+func (p Pose) Position() units.Point { return p.Raised(p.Eye + p.Bob) }
+
+// Basis returns the rows of the eye's rotation: roll, then pitch, then yaw, then the mount's.
 func (p Pose) Basis() [3]units.Point {
 	sy, cy := math.Sincos(p.Yaw)
 	sp, cp := math.Sincos(p.Pitch)
 	sr, cr := math.Sincos(p.Roll)
-	return [3]units.Point{
+	rows := [3]units.Point{
 		{X: cy*cr + sy*sp*sr, Y: sy*sp*cr - cy*sr, Z: sy * cp},
 		{X: cp * sr, Y: cp * cr, Z: -sp},
 		{X: cy*sp*sr - sy*cr, Y: sy*sr + cy*sp*cr, Z: cy * cp},
 	}
+	if p.mounted {
+		return Multiply(p.mount, rows)
+	}
+	return rows
+}
+
+// BodyBasis is Basis for a body, which only turns.
+func (p Pose) BodyBasis() [3]units.Point {
+	p.Pitch, p.Roll = 0, 0
+	return p.Basis()
 }
 
 // Back is the direction opposite to the gaze.
-func (p Pose) Back() units.Point {
-	rows := p.Basis()
-	return units.Point{X: rows[0].Z, Y: rows[1].Z, Z: rows[2].Z}
+func (p Pose) Back() units.Point { return transpose(p.Basis())[2] }
+
+// Multiply returns the product of two matrices, all given by their rows.
+func Multiply(a, b [3]units.Point) (product [3]units.Point) {
+	for i, row := range a {
+		product[i] = b[0].Scale(row.X).Add(b[1].Scale(row.Y)).Add(b[2].Scale(row.Z))
+	}
+	return product
+}
+
+func transpose(m [3]units.Point) [3]units.Point {
+	return [3]units.Point{{X: m[0].X, Y: m[1].X, Z: m[2].X}, {X: m[0].Y, Y: m[1].Y, Z: m[2].Y}, {X: m[0].Z, Y: m[1].Z, Z: m[2].Z}}
+}
+
+// turned is a vector after a turn to the left.
+func turned(v units.Point, yaw float64) units.Point {
+	sin, cos := math.Sincos(yaw)
+	return units.Point{X: v.X*cos + v.Z*sin, Y: v.Y, Z: v.Z*cos - v.X*sin}
 }

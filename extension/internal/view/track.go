@@ -15,6 +15,9 @@ type Pose struct {
 	Yaw, Pitch float64
 	// Bob is added to the eye's height, and Roll leans the view to the left. Only a Track sets them.
 	Bob, Roll float64
+	// A mounted pose's up and angles are those of mount, which holds the rows of a rotation.
+	mount   [3]units.Point
+	mounted bool
 }
 
 // Moment is a time, counted in physics frames.
@@ -52,6 +55,14 @@ func (t *Track) Shift(by units.Point) {
 	t.from.Feet, t.to.Feet = t.from.Feet.Add(by), t.to.Feet.Add(by)
 }
 
+// Carry takes the eye through a portal, with its past: what was at one point is now at the other, turned to the left.
+func (t *Track) Carry(from, to units.Point, turn float64) {
+	for _, pose := range [...]*Pose{&t.from, &t.to} {
+		pose.Feet, pose.Yaw = to.Add(turned(pose.Feet.Sub(from), turn)), pose.Yaw+turn
+	}
+	t.error = turned(t.error, turn)
+}
+
 // Nudge adds to the motion of this physics frame.
 func (t *Track) Nudge(by units.Point, at Moment) {
 	t.begin(at, 1)
@@ -79,7 +90,7 @@ func (t *Track) Resize(eye float64) {
 }
 
 func (t *Track) remainingError(at Moment) units.Point {
-	return t.error.Scale(1 - unit((at.Now-t.errorAt)*at.PhysicsDelta/correctionTime))
+	return t.error.Scale(1 - Share((at.Now-t.errorAt)*at.PhysicsDelta/correctionTime))
 }
 
 // Advance takes a tick.
@@ -109,7 +120,7 @@ func (t *Track) begin(at Moment, length float64) {
 func (t *Track) At(at Moment) (pose Pose, turnAhead float64) {
 	part := 1.0
 	if !at.InPhysics {
-		part = unit((at.Now - t.start) / t.length)
+		part = Share((at.Now - t.start) / t.length)
 	}
 	back := func(from, to float64) float64 { return to - (to-from)*(1-part) }
 	a, b := t.from, t.to
@@ -121,8 +132,8 @@ func (t *Track) At(at Moment) (pose Pose, turnAhead float64) {
 	}, t.turned * (1 - part)
 }
 
-// unit limits x to 0 to 1, and takes NaN as 1: with time stopped, whatever was under way is over.
-func unit(x float64) float64 {
+// Share limits x to 0 to 1, and takes NaN as 1: with time stopped, whatever was under way is over.
+func Share(x float64) float64 {
 	if x < 1 {
 		return max(x, 0)
 	}
