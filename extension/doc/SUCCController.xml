@@ -147,8 +147,14 @@
 		<member name="crouched" type="bool" setter="" getter="get_crouched">
 			Whether the hull is at its crouched height.
 		</member>
+		<member name="extra_actions" type="PackedStringArray" setter="set_extra_actions" getter="get_extra_actions" default="PackedStringArray()">
+			Up to 16 Input Map actions for the game's own mechanics. Action [code]i[/code] is bit [code]i[/code] of the input's extra buttons, and a tap shorter than a tick counts. An action that the project lacks is never pressed, except for [code]dash[/code] (Q, or the right shoulder) and [code]grapple[/code] (E, the right mouse button, or the right trigger).
+		</member>
 		<member name="game_state" type="int" setter="set_game_state" getter="get_game_state" enum="SUCCController.GameState" default="0">
 			Whether the player takes input, and whether it moves at all.
+		</member>
+		<member name="gamepad" type="int" setter="set_gamepad" getter="get_gamepad" default="-1">
+			The device number of this player's gamepad, from 0 to 15, for split screen. -1 is any gamepad that no other local player has named, and -2 is none. Input Map actions then follow that gamepad alone, whatever device their bindings name.
 		</member>
 		<member name="input_actions" type="Dictionary" setter="set_input_actions" getter="get_input_actions" default="{ &quot;back&quot;: &quot;back&quot;, &quot;crouch&quot;: &quot;crouch&quot;, &quot;forward&quot;: &quot;forward&quot;, &quot;jump&quot;: &quot;jump&quot;, &quot;left&quot;: &quot;left&quot;, &quot;look_down&quot;: &quot;look_down&quot;, &quot;look_left&quot;: &quot;look_left&quot;, &quot;look_right&quot;: &quot;look_right&quot;, &quot;look_up&quot;: &quot;look_up&quot;, &quot;right&quot;: &quot;right&quot;, &quot;sprint&quot;: &quot;sprint&quot;, &quot;walk&quot;: &quot;walk&quot; }">
 			The Input Map action for each control. [code]""[/code] turns a control off. Where the project has no such action, these work:
@@ -161,6 +167,9 @@
 		</member>
 		<member name="interpolation_delay" type="float" setter="set_interpolation_delay" getter="get_interpolation_delay" default="0.1">
 			How far behind another peer's character is shown, from 0 to 1 seconds. A longer delay rides out more late packets.
+		</member>
+		<member name="keyboard_and_mouse" type="bool" setter="set_keyboard_and_mouse" getter="get_keyboard_and_mouse" default="true">
+			Whether the keyboard and the mouse play this character. Turn it off for a split-screen player who has only a [member gamepad].
 		</member>
 		<member name="local_aim" type="bool" setter="set_local_aim" getter="get_local_aim">
 			While this is on, the view is the local player's whatever [member command] says, and restoring a snapshot does not turn it back. [method read_local_input] turns it on. It goes off when [member command] becomes [code]null[/code], and after an automatic tick for which the input was not read. Turn it off yourself to show a cutscene's commands through [method simulate].

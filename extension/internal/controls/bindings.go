@@ -1,131 +1,113 @@
 package controls
 
-import (
-	"math"
-	"slices"
-
-	"succ/extension/internal/gd"
-)
-
-// control is one of the things that a player can press.
-type control int
-
-// Jump to walk are in the order of pmove's buttons.
-const (
-	moveForward control = iota
-	moveBack
-	moveLeft
-	moveRight
-	jumpControl
-	crouchControl
-	sprintControl
-	walkControl
-	lookLeft
-	lookRight
-	lookUp
-	lookDown
-	controlCount
-)
+import "succ/extension/internal/gd"
 
 // Godot's numbers for keys, buttons and axes.
 const (
-	keyEscape, keyShift, keyCtrl, keyAlt      = 4194305, 4194325, 4194326, 4194328
-	mouseLastButton, wheelUp, wheelDown       = 3, 4, 5
-	padA, padB, padLeftStick, padLeftShoulder = 0, 1, 7, 9
-	leftX, leftY, rightX, rightY              = 0, 1, 2, 3
-	noButton                                  = -1
+	keyEscape, keyShift, keyCtrl, keyMeta, keyAlt               = 4194305, 4194325, 4194326, 4194327, 4194328
+	mouseRight, mouseMiddle, wheelUp, wheelDown, wheelLast      = 2, 3, 4, 5, 7
+	padA, padB, padLeftStick, padLeftShoulder, padRightShoulder = 0, 1, 7, 9, 10
+	leftX, leftY, rightX, rightY, rightTrigger                  = 0, 1, 2, 3, 5
 )
-
-// binding is a control's name, and what works it when the project has no action for it.
-type binding struct {
-	name        string
-	key, button int64
-	// sign is the direction of the axis that counts, or 0 for no axis.
-	axis int64
-	sign float64
-}
-
-var bindings = [controlCount]binding{
-	{"forward", 'W', noButton, leftY, -1},
-	{"back", 'S', noButton, leftY, 1},
-	{"left", 'A', noButton, leftX, -1},
-	{"right", 'D', noButton, leftX, 1},
-	{"jump", ' ', padA, 0, 0},
-	{"crouch", keyCtrl, padB, 0, 0},
-	{"sprint", keyShift, padLeftStick, 0, 0},
-	{"walk", keyAlt, padLeftShoulder, 0, 0},
-	{"look_left", 0, noButton, rightX, -1},
-	{"look_right", 0, noButton, rightX, 1},
-	{"look_up", 0, noButton, rightY, -1},
-	{"look_down", 0, noButton, rightY, 1},
-}
-
-func isControl(name string) bool {
-	return slices.ContainsFunc(bindings[:], func(b binding) bool { return b.name == name })
-}
 
 // stickDeadzone is how far a stick may drift from its centre unnoticed.
 const stickDeadzone = 0.2
 
-// strength is how far the built-in keys are held, from 0 to 1.
-func (b binding) strength(pad gd.Pad) float64 {
-	if b.key != 0 && gd.KeyDown(b.key) || b.button != noButton && pad.Down(b.button) {
-		return 1
-	}
-	if b.sign == 0 {
-		return 0
-	}
-	along := pad.Axis(b.axis) * b.sign
-	if !(along > 0) {
-		return 0
-	}
-	across := math.Abs(pad.Axis(b.axis ^ 1))
-	tilt := (min(math.Hypot(along, across), 1) - stickDeadzone) / (1 - stickDeadzone)
-	if !(tilt > 0) {
-		return 0
-	}
-	// The stick's circle is stretched to the keys' square, so that a full diagonal is as fast as two keys.
-	return tilt * along / max(along, across)
+type sourceKind int
+
+const (
+	noSource sourceKind = iota
+	// physicalKey goes by a key's place on the keyboard, so that WASD suits any layout.
+	physicalKey
+	latinKey
+	labelledKey
+	mouseButton
+	padButton
+	// padAxis counts one axis, as the Input Map does. padStick takes the stick's other axis into account.
+	padAxis
+	padStick
+)
+
+// source is a key, a button, or one direction of an axis.
+type source struct {
+	kind sourceKind
+	code int64
+	// modifiers is a mask of the keys that must be down too.
+	modifiers      int64
+	sign, deadzone float64
 }
 
-// keyOf goes by a key's place on the keyboard, so that WASD suits any layout.
-func keyOf(event gd.Object) int64 {
-	if !event.Is("InputEventKey") {
-		return 0
+func (s source) onPad() bool { return s.kind >= padButton }
+func (s source) isWheel() bool {
+	return s.kind == mouseButton && wheelUp <= s.code && s.code <= wheelLast
+}
+
+func key(code int64) source   { return source{kind: physicalKey, code: code} }
+func click(code int64) source { return source{kind: mouseButton, code: code} }
+func pad(code int64) source   { return source{kind: padButton, code: code} }
+func stick(axis int64, sign float64) source {
+	return source{kind: padStick, code: axis, sign: sign, deadzone: stickDeadzone}
+}
+
+// builtIn is what works a control when the project has no action for it.
+var builtIn = map[string][]source{
+	"forward":    {key('W'), stick(leftY, -1)},
+	"back":       {key('S'), stick(leftY, 1)},
+	"left":       {key('A'), stick(leftX, -1)},
+	"right":      {key('D'), stick(leftX, 1)},
+	"jump":       {key(' '), click(wheelUp), click(wheelDown), pad(padA)},
+	"crouch":     {key(keyCtrl), pad(padB)},
+	"sprint":     {key(keyShift), pad(padLeftStick)},
+	"walk":       {key(keyAlt), pad(padLeftShoulder)},
+	"look_left":  {stick(rightX, -1)},
+	"look_right": {stick(rightX, 1)},
+	"look_up":    {stick(rightY, -1)},
+	"look_down":  {stick(rightY, 1)},
+}
+
+// builtInExtras is the same for extra actions.
+var builtInExtras = map[string][]source{
+	"dash":    {key('Q'), pad(padRightShoulder)},
+	"grapple": {key('E'), click(mouseRight), {kind: padAxis, code: rightTrigger, sign: 1, deadzone: stickDeadzone}},
+}
+
+// sourcesOfAction reads the Input Map. It leaves out each binding's device, so that one set of actions serves every gamepad.
+func sourcesOfAction(action string) (sources []source) {
+	inputMap := gd.Singleton("InputMap")
+	for _, event := range inputMap.Objects("action_get_events", action) {
+		if named := sourcesOfEvent(event); len(named) > 0 {
+			s := named[0]
+			s.deadzone = inputMap.Call("action_get_deadzone", action).(float64)
+			sources = append(sources, s)
+		}
 	}
-	if key := event.Call("get_physical_keycode").(int64); key != 0 {
-		return key
+	return sources
+}
+
+// sourcesOfEvent has every name of what made an event, in the order in which the Input Map prefers them.
+func sourcesOfEvent(event gd.Object) (sources []source) {
+	number := func(getter string) int64 { return event.Call(getter).(int64) }
+	switch {
+	case event.Is("InputEventKey"):
+		latin, physical, modifiers := number("get_keycode"), number("get_physical_keycode"), number("get_modifiers_mask")
+		if physical == 0 {
+			physical = latin
+		}
+		for _, s := range []source{{kind: latinKey, code: latin}, key(physical), {kind: labelledKey, code: number("get_key_label")}} {
+			if s.modifiers = modifiers; s.code != 0 {
+				sources = append(sources, s)
+			}
+		}
+	case event.Is("InputEventMouseButton"):
+		return []source{{kind: mouseButton, code: number("get_button_index"), modifiers: number("get_modifiers_mask")}}
+	case event.Is("InputEventJoypadButton"):
+		return []source{pad(number("get_button_index"))}
+	case event.Is("InputEventJoypadMotion"):
+		s := source{kind: padAxis, code: number("get_axis"), sign: 1}
+		if event.Call("get_axis_value").(float64) < 0 {
+			s.sign = -1
+		}
+		return []source{s}
 	}
-	return event.Call("get_keycode").(int64)
-}
-
-func isPressed(event gd.Object) bool { return event.Call("is_pressed") == true }
-
-// isEscape goes by the key's meaning too, since some people put Escape elsewhere.
-func isEscape(event gd.Object) bool {
-	return event.Is("InputEventKey") && isPressed(event) && (keyOf(event) == keyEscape || event.Call("get_keycode") == int64(keyEscape))
-}
-
-func buttonOf(event gd.Object, class string) int64 {
-	if !event.Is(class) {
-		return noButton
-	}
-	return event.Call("get_button_index").(int64)
-}
-
-func isClick(event gd.Object) bool {
-	return isPressed(event) && buttonOf(event, "InputEventMouseButton") <= mouseLastButton
-}
-
-func isWheelNotch(event gd.Object) bool {
-	button := buttonOf(event, "InputEventMouseButton")
-	return (button == wheelUp || button == wheelDown) && isPressed(event)
-}
-
-// usedPad returns the gamepad that made an event, unless that was only a drifting stick.
-func usedPad(event gd.Object) (gd.Pad, bool) {
-	if event.Is("InputEventJoypadButton") || event.Is("InputEventJoypadMotion") && math.Abs(event.Call("get_axis_value").(float64)) > stickDeadzone {
-		return gd.Pad(event.Call("get_device").(int64)), true
-	}
-	return 0, false
+	return sources
 }

@@ -1,4 +1,4 @@
-// Package controls turns the keys, mouse and gamepads of the person at this machine into commands.
+// Package controls turns the keys, mouse and gamepads of the people at this machine into commands.
 package controls
 
 import (
@@ -13,7 +13,7 @@ import (
 // Character is what the controls steer.
 type Character interface {
 	Rules() *config.Rules
-	// WantsInput reports whether the person at this machine plays it now.
+	// WantsInput reports whether a person at this machine plays it now.
 	WantsInput() bool
 	// IgnoresInput is true while presses are to be dropped.
 	IgnoresInput() bool
@@ -28,131 +28,226 @@ type Controls struct {
 	Character Character
 	// Complaints are those of the character's node.
 	*report.Complaints
-	relay     *gd.Relay
-	listening bool
-	mouse     mouseCapture
-	keys      keys
+	relay             *gd.Relay
+	inTree, listening bool
+	mouse             mouseCapture
+
+	hasDefaults                              bool
+	mapping                                  mapping
+	devices                                  devices
+	ownActions, abilityActions, extraActions []string
+	// stale is set when those settings may no longer be the seat's.
+	stale bool
+	// seat is nil unless listening. reading is the seat's reading that the last command came from.
+	seat    *seat
+	reading uint64
+
+	// pressed has the strength of each press that no command has taken yet.
+	pressed [firstExtra + MaxExtraActions]float64
+	// sent has a bit for each control that the last command had down.
+	sent uint32
+	// passedOn is the rendered frame, plus one, in which the window last passed on an event, which a SubViewport may yet get too.
+	passedOn uint64
 }
 
-// Register gives a class the properties of its Controls.
-func Register[T any](class gd.Class[T], of func(*T) *Controls) {
-	class.Group("Input")
-	gd.Property(class, "input_actions", gd.Exported, gd.Hint{},
-		func(t *T) gd.Dictionary { return of(t).keys.mapping() }, func(t *T, mapping gd.Dictionary) { of(t).keys.setMapping(mapping) })
-	gd.Property(class, "capture_mouse", gd.Exported, gd.Hint{},
-		func(t *T) bool { return !of(t).mouse.off }, func(t *T, on bool) { of(t).mouse.enable(on) })
-	class.Group("")
+func (c *Controls) withDefaults() *Controls {
+	if !c.hasDefaults {
+		c.mapping.actions, c.devices, c.hasDefaults = controlNames, devices{anyPad, true}, true
+	}
+	return c
 }
 
 // EnterTree must be called as the character does.
 func (c *Controls) EnterTree() {
-	// Before cameras and scripts, so that they see this frame's view.
-	const priority = -1001
-	if !c.relay.Alive() {
-		c.relay = gd.NewRelay(c.Object, priority, c, c)
+	if c.withDefaults().inTree = true; !c.relay.Alive() {
+		c.relay = gd.NewRelay(c.Object, 0, nil, c)
+	}
+}
+
+// ExitTree must be called as the character does.
+func (c *Controls) ExitTree() {
+	c.inTree = false
+	c.Listens()
+	if capturedBy == &c.mouse {
+		// A player that is only being given another parent keeps the mouse.
+		gd.Later(func() {
+			if !c.listening {
+				c.mouse.release()
+			}
+		})
 	}
 }
 
 // Free must be called as the character is freed.
-func (c *Controls) Free() { c.keys.actions.Free() }
+func (c *Controls) Free() { c.mapping.dictionary.Free() }
 
 // Listening is the last result of Listens.
 func (c *Controls) Listening() bool { return c.listening }
 
 // Listens starts or stops listening, as the character wants, and reports which.
 func (c *Controls) Listens() bool {
-	if on := c.Character.WantsInput(); on != c.listening {
-		c.listening = on
+	if on := c.inTree && c.Character.WantsInput(); on != c.listening {
+		if c.listening = on; on {
+			c.devices.take()
+			c.takeSeat()
+		} else {
+			c.devices.release()
+			c.seat.leave(c)
+			c.seat = nil
+		}
 		c.relay.Turn(on)
-		c.keys.forget()
-		c.mouse.release()
+		c.dropPresses()
+		if !on && c.inTree {
+			c.mouse.release()
+		}
 		c.Character.ListeningChanged()
 	}
 	return c.listening
 }
+
+func (c *Controls) takeSeat() {
+	c.mapping.read(c.Complaints)
+	l := layout{actions: c.mapping.actions, devices: c.devices, viewport: c.Object.NodeViewport(), window: c.Object.NodeWindow()}
+	copy(l.extras[:], c.extraActions)
+	if old := c.seat; old == nil || old.layout != l {
+		c.seat = sit(c, l)
+		if c.reading = 0; old != nil {
+			old.leave(c)
+		}
+	}
+	c.stale = false
+}
+
+func (c *Controls) dropPresses() { clear(c.pressed[:]) }
 
 // Command takes the presses since the last one. It has no aim.
 func (c *Controls) Command() (in player.Command) {
 	if !gd.OnMainThread() || !c.Listens() {
 		return in
 	}
-	c.poll()
-	take := func(which control) float32 { return float32(c.keys.take(which)) }
-	in.Move.X, in.Move.Y = take(moveRight)-take(moveLeft), take(moveBack)-take(moveForward)
-	if c.keys.takeJump(c.Character.Rules().AutoBhop) {
-		in.Buttons = pmove.Jump
+	if c.stale {
+		c.takeSeat()
 	}
-	for which := crouchControl; which <= walkControl; which++ {
-		if take(which) > 0 {
-			in.Buttons |= pmove.Jump << (which - jumpControl)
+	if c.reading = c.seat.read(c.reading); c.seat.typing || c.Character.IgnoresInput() {
+		c.dropPresses()
+		c.sent = 0
+		return in
+	}
+	in.Move.X, in.Move.Y = c.take(moveRight)-c.take(moveLeft), c.take(moveBack)-c.take(moveForward)
+	for index := jumpControl; index < len(c.seat.buttons.controls); index++ {
+		switch {
+		case c.needsRelease(index):
+			c.sent &^= 1 << index
+		case c.take(index) == 0:
+		case index < firstExtra:
+			in.Buttons |= pmove.Jump << (index - jumpControl)
+		default:
+			in.Extra |= 1 << (index - firstExtra)
 		}
 	}
 	return in
 }
 
-// poll looks at the keys, and reports whether they are meant for the player.
-func (c *Controls) poll() bool {
-	c.keys.readMapping(c.Complaints)
-	c.keys.poll()
-	if c.Character.IgnoresInput() || c.Object.NodeViewport().Typing() {
-		c.keys.ignore()
-		return false
+// needsRelease keeps two presses apart, which would otherwise be one long press, and so one jump or one dash.
+func (c *Controls) needsRelease(index int) bool {
+	return c.pressed[index] > 0 && c.sent&(1<<index) != 0 && (index >= firstExtra || index == jumpControl && !c.Character.Rules().AutoBhop)
+}
+
+// take returns a control's strength for one command.
+func (c *Controls) take(index int) float32 {
+	strength := c.seat.buttons.controls[index].held
+	if strength == 0 {
+		strength = c.pressed[index]
 	}
-	return true
+	if c.pressed[index], c.sent = 0, c.sent&^(1<<index); strength > 0 {
+		c.sent |= 1 << index
+	}
+	return float32(strength)
 }
 
 // active is Listens for a frame or an event, by when a new character has been given its command or its authority.
 func (c *Controls) active() bool {
-	if c.Listens() {
-		c.mouse.start()
+	if c.Listens() && c.devices.keyboard && c.mouse.wanted() && c.Object.CanProcess() {
+		c.mouse.capture()
 	}
 	return c.listening
 }
 
-func (c *Controls) PhysicsFrame() { _ = c.active() && c.poll() }
-
-func (c *Controls) RenderedFrame() {
-	if c.active() && c.poll() {
-		x, y := c.keys.lookStick()
+// frame takes a rendered frame's number, and the look stick.
+func (c *Controls) frame(number uint64, right, down float64) {
+	if !c.active() {
+		return
+	}
+	// A script may have kept input_actions to edit later. That is also looked for at each press.
+	const framesBetweenLooks = 30
+	if c.stale || number%framesBetweenLooks == 0 && c.mapping.read(c.Complaints) {
+		c.takeSeat()
+	}
+	if c.Character.IgnoresInput() {
+		c.dropPresses()
+	} else if (right != 0 || down != 0) && c.Object.CanProcess() {
 		radians := c.Character.Rules().StickSensitivity * c.Object.FrameDelta() * view.Degree
-		c.Character.Look(x*radians, y*radians)
+		c.Character.Look(right*radians, down*radians)
 	}
 }
 
-func (c *Controls) Paused() { c.keys.forget() }
+func (c *Controls) Paused() {
+	c.dropPresses()
+	c.seat.buttons.forget()
+	c.seat.look.forget()
+}
 
-// Event takes the mouse only while it aims. Then no Control, such as a crosshair, can swallow it.
-func (c *Controls) Event(event gd.Object) {
-	switch {
-	case !c.active():
-	case event.Is("InputEventMouseMotion"):
-		if c.mouse.aims() {
+// Event takes those of the character's own viewport.
+func (c *Controls) Event(object gd.Object) {
+	if c.active() && (c.passedOn == 0 || c.passedOn != gd.ProcessFrames()+1) {
+		c.takeEvent(object, c.seat.layout.viewport)
+	}
+}
+
+// eventFromWindow is for a character in a SubViewport.
+func (c *Controls) eventFromWindow(object gd.Object) {
+	if c.active() {
+		c.passedOn = gd.ProcessFrames() + 1
+		c.takeEvent(object, c.seat.layout.window)
+	}
+}
+
+// takeEvent takes the mouse only while it aims. Then no Control, such as a crosshair, can swallow it.
+func (c *Controls) takeEvent(object, viewport gd.Object) {
+	if object.Is("InputEventMouseMotion") {
+		if c.devices.keyboard && c.mouse.aims() {
 			rules := c.Character.Rules()
-			x, y := event.MouseCounts(c.Object.NodeViewport())
+			right, down := object.MouseCounts(viewport)
 			perCount := rules.MouseSensitivity * rules.DegreesPerUnit * view.Degree
-			c.Character.Look(x*perCount, y*perCount)
+			c.Character.Look(right*perCount, down*perCount)
 		}
-	case event.Is("InputEventMouseButton") && !c.mouse.aims():
-	case isEscape(event):
+		return
+	}
+	switch e := eventOf(object); {
+	case e.isMouseButton() && e.pressed && !c.mouse.aims():
+	case e.isEscape() && c.devices.keyboard:
 		c.mouse.escape()
 	default:
-		c.hear(event)
+		c.hear(&e)
 	}
 }
 
 // UnhandledEvent takes the buttons of a free mouse that no Control wanted.
-func (c *Controls) UnhandledEvent(event gd.Object) {
-	switch {
-	case !event.Is("InputEventMouseButton") || !c.Listens() || c.mouse.aims():
-	case !c.Character.IgnoresInput() && isClick(event) && c.mouse.click():
-		c.Object.NodeViewport().Call("gui_release_focus")
-	default:
-		c.hear(event)
+func (c *Controls) UnhandledEvent(object gd.Object) {
+	if !object.Is("InputEventMouseButton") || !c.Listens() || !c.devices.keyboard || c.mouse.aims() {
+		return
+	}
+	if e := eventOf(object); !c.Character.IgnoresInput() && e.isClick() && c.mouse.click() {
+		c.seat.layout.viewport.Call("gui_release_focus")
+	} else {
+		c.hear(&e)
 	}
 }
 
-func (c *Controls) hear(event gd.Object) {
-	c.keys.readMapping(c.Complaints)
-	c.keys.hear(event)
-	c.poll()
+func (c *Controls) hear(e *event) {
+	if c.stale || e.pressed && c.mapping.read(c.Complaints) {
+		c.takeSeat()
+	}
+	noteUse(e)
+	c.seat.hear(e)
 }

@@ -27,11 +27,7 @@ func (m *mouseCapture) aims() bool {
 	return gd.MouseCaptured()
 }
 
-func (m *mouseCapture) start() {
-	if capturedBy == nil && !m.off && !m.escaped {
-		m.capture()
-	}
-}
+func (m *mouseCapture) wanted() bool { return capturedBy == nil && !m.off && !m.escaped }
 
 func (m *mouseCapture) capture() {
 	m.escaped, capturedBy = false, m

@@ -15,6 +15,8 @@ var (
 	physicalKeyDown   = bind("Input", "is_physical_key_pressed", 1938909964)
 	padButtonDown     = bind("Input", "is_joy_button_pressed", 787208542)
 	padAxis           = bind("Input", "get_joy_axis", 4063175957)
+	eventDevice       = bind("InputEvent", "get_device", 3905245786)
+	axisValue         = bind("InputEventJoypadMotion", "get_axis_value", 1740695150)
 	getMouseMode      = bind("Input", "get_mouse_mode", 965286182)
 	setMouseMode      = bind("Input", "set_mouse_mode", 2228490894)
 	motionRelative    = bind("InputEventMouseMotion", "get_relative", 3341600327)
@@ -25,33 +27,11 @@ var (
 	lineEditing       = bind("LineEdit", "is_editing", 36873697)
 )
 
-// Action is the name of an action. Ask it nothing but Exists unless it does.
-type Action string
+// EventDevice is InputEvent.device.
+func (o Object) EventDevice() int64 { return call0[int64](eventDevice, o) }
 
-// Exists is InputMap.has_action.
-func (a Action) Exists() bool { return call1[bool](actionExists, inputMap(), *intern(string(a))) }
-
-// Strength is Input.get_action_strength.
-func (a Action) Strength() float64 {
-	return call2[float64](actionStrength, inputServer(), *intern(string(a)), false)
-}
-
-// JustPressed is Input.is_action_just_pressed.
-func (a Action) JustPressed() bool {
-	return call2[bool](actionJustPressed, inputServer(), *intern(string(a)), false)
-}
-
-// KeyDown is Input.is_physical_key_pressed.
-func KeyDown(key int64) bool { return call1[bool](physicalKeyDown, inputServer(), key) }
-
-// Pad is a gamepad's device number.
-type Pad int64
-
-// Down is Input.is_joy_button_pressed.
-func (p Pad) Down(button int64) bool { return call2[bool](padButtonDown, inputServer(), p, button) }
-
-// Axis is Input.get_joy_axis.
-func (p Pad) Axis(axis int64) float64 { return call2[float64](padAxis, inputServer(), p, axis) }
+// AxisValue is InputEventJoypadMotion.axis_value.
+func (o Object) AxisValue() float64 { return call0[float64](axisValue, o) }
 
 const mouseVisible, mouseCaptured int64 = 0, 2
 

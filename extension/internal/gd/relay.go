@@ -4,8 +4,8 @@ package gd
 // While it is off, Godot does not call it at all.
 type Relay struct {
 	object Object
+	// Either of these is nil for a parent that takes none.
 	frames FrameListener
-	// events is nil for a parent that takes none.
 	events EventListener
 	on     bool
 }
@@ -32,7 +32,7 @@ func RegisterRelay() {
 	OverrideDo1(relays, "_unhandled_input", func(r *Relay, event Object) { r.events.UnhandledEvent(event) })
 }
 
-// NewRelay must be called as the parent enters the tree: later on, the parent may be too busy to take a child.
+// NewRelay must be called as the parent enters the tree, or deferred: at other times the parent may be too busy to take a child.
 // priority is for rendered frames. In a physics frame a relay runs after scripts, which may yet give a new character its command.
 func NewRelay(parent Object, priority int, frames FrameListener, events EventListener) *Relay {
 	const afterScripts = 1000
@@ -47,12 +47,18 @@ func NewRelay(parent Object, priority int, frames FrameListener, events EventLis
 // Alive is false before there is a relay, and after a script has freed it.
 func (r *Relay) Alive() bool { return r != nil && r.object != 0 }
 
+// IgnorePause keeps the relay going while the tree is paused.
+func (r *Relay) IgnorePause() {
+	const always = 3
+	r.object.Call("set_process_mode", always)
+}
+
 // Turn switches the relay on or off.
 func (r *Relay) Turn(on bool) {
 	if r.Alive() {
 		r.on = on
-		r.object.Call("set_process_internal", on)
-		r.object.Call("set_physics_process_internal", on)
+		r.object.Call("set_process_internal", on && r.frames != nil)
+		r.object.Call("set_physics_process_internal", on && r.frames != nil)
 		r.object.Call("set_process_input", on && r.events != nil)
 		r.object.Call("set_process_unhandled_input", on && r.events != nil)
 	}
@@ -67,6 +73,10 @@ func (r *Relay) Notify(what Notification) {
 		r.frames.PhysicsFrame()
 	case what == InternalProcess && OnMainThread():
 		r.frames.RenderedFrame()
+	case what == ExitTree && r.events != nil:
+		if parent, ok := r.events.(interface{ ExitTree() }); ok {
+			parent.ExitTree()
+		}
 	case what == PausedNode && r.on && r.events != nil:
 		r.events.Paused()
 	}
