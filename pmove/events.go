@@ -44,7 +44,7 @@ func (e *Events) Contacts() []Contact { return e.contacts[:e.count] }
 
 // touch records a hit of a slide move, before the velocity is clipped.
 func (m *mover) touch(hit *collide.Hit, timeLeft float32) {
-	if Walkable(hit.Normal) {
+	if m.hitBrush = hit.Brush; Walkable(hit.Normal) {
 		m.hitFloor, m.impact = true, min(m.impact, max(m.Velocity.Z, -VelocityLimit))
 	}
 	if e := &m.events; e.count < len(e.contacts) {

@@ -7,6 +7,7 @@ var goldSrc = traits{
 	stockSpeed: 320, stockHeight: 72, pitchLimit: 89.9, gap: 1.0 / 32, origin: originAtCentre,
 	crouches: true, easesEye: true, openLadders: true, hullsOnly: true, glances: true, rebounds: true,
 	exit: exit{lift: 1}, safeFall: 580, steps: valveSteps{running: 210, ladderVolume: 0.35, duckedVolume: 0.35, hardFall: 350},
+	falseStops: falseStops{level: driftSpeed, lowest: -250, highest: 0},
 	stock: func(p *Params) {
 		p.EdgeFriction, p.MaxVelocity, p.JumpSpeed, p.UpSpeed = 2, 2000, jumpSpeed(800, 45), 320
 		p.WalkModifier, p.CrouchModifier, p.BhopCap = 0.3, 0.333, true

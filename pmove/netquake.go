@@ -4,7 +4,8 @@ var netQuake = traits{
 	name: "NetQuake", family: NetQuake, fields: keyFields,
 	stockSpeed: 320, stockHeight: 56, pitchLimit: 89.9, gap: 1.0 / 32, groundByHits: true,
 	fallsFirst: true, safeFall: 650, exit: exit{lift: 3, speed: 300, time: 0.7},
-	stock: func(p *Params) { p.EdgeFriction, p.MaxVelocity = 2, 2000 },
+	falseStops: falseStops{level: driftSpeed, lowest: -120, highest: driftSpeed, onGround: true},
+	stock:      func(p *Params) { p.EdgeFriction, p.MaxVelocity = 2, 2000 },
 }
 
 // NetQuake keeps the tick length as a float64, so its friction, acceleration and gravity round once, at the end.

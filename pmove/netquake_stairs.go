@@ -42,7 +42,7 @@ func (m *mover) netQuakeStepMove() {
 		m.wallFriction(met.wallNormal)
 	}
 	normal := m.shove(Vec3{Z: m.lessPerSecond(-m.p.StepHeight, -start.velocity.Z, 1)})
-	if Walkable(normal) {
+	if Walkable(normal) && !m.stoppedOverhead(low) {
 		m.keepHigh(start, low, normal)
 	} else {
 		m.restore(low)

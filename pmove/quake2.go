@@ -8,6 +8,7 @@ var quake2 = traits{
 	crouches: true, hitsInGap: true, wetByEye: true,
 	clipsInTurn: true, timerKeepsVelocity: true, stepsWithoutSweep: true,
 	fallsFirst: true, exit: exit{lift: 10, time: 20},
+	falseStops: falseStops{level: 1000, lowest: 450, highest: 600},
 	stock: func(p *Params) {
 		p.MaxSpeed, p.Friction, p.AirAcceleration, p.MaxAirSpeed = 300, 6, 1, 0
 		p.WaterFriction, p.UpSpeed = 1, 400

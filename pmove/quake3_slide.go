@@ -33,6 +33,7 @@ func (m *mover) quake3Slide(gravity bool) (blocked bool) {
 	}
 	planes = append(planes, m.unit(m.Velocity)) // never turn back
 	unclipped, time := final, m.dt
+	var nudgedOff Vec3
 
 	for range maxSweeps {
 		hit := m.cast(m.Origin, advance(m.Origin, time, m.Velocity), &m.hull)
@@ -50,8 +51,10 @@ func (m *mover) quake3Slide(gravity bool) (blocked bool) {
 			m.Velocity = Vec3{}
 			return true
 		}
-		if slices.ContainsFunc(planes, func(known Vec3) bool { return float64(hit.Normal.Dot(known)) > 0.99 }) {
-			m.Velocity = m.Velocity.Add(hit.Normal)
+		// The original takes a plane within 8° of a known one for the same, and so never gets past a slight bend.
+		stalled := !hit.Brush && hit.Fraction == 0 && hit.Normal == nudgedOff && !slices.Contains(planes, hit.Normal)
+		if !stalled && slices.ContainsFunc(planes, func(known Vec3) bool { return float64(hit.Normal.Dot(known)) > 0.99 }) {
+			m.Velocity, nudgedOff = m.Velocity.Add(hit.Normal), hit.Normal
 			continue
 		}
 		planes = append(planes, hit.Normal)
@@ -115,8 +118,12 @@ func (m *mover) quake3StepMove(gravity bool) {
 	m.Origin, m.Velocity = up.End, start.velocity
 	m.quake3Slide(gravity)
 	down := m.sweepDown(up.End.Z - start.origin.Z)
-	if m.Origin = down.End; down.Fraction < 1 {
+	if m.Origin = down.End; down.Fraction < 1 && !m.leavesWall(&down) {
 		m.Velocity = quake3Clip(m.Velocity, down.Normal)
+	}
+	if m.stoppedOverhead(low) {
+		m.restore(low)
+		return
 	}
 	m.keepHigh(start, low, down.Normal)
 }

@@ -6,7 +6,8 @@ var quakeWorld = traits{
 	name: "QuakeWorld", family: QuakeWorld, fields: keyFields + "LostJump",
 	stockSpeed: 320, stockHeight: 56, pitchLimit: 89.9, gap: 1.0 / 32, hullsOnly: true, clipsEntry: true, timerKeepsVelocity: true,
 	fallsFirst: true, safeFall: 650, exit: exit{lift: 3, speed: 300, time: 0.7},
-	stock: func(p *Params) { p.EdgeFriction, p.LostJump = 2, true },
+	falseStops: falseStops{level: driftSpeed, lowest: -200, highest: driftSpeed},
+	stock:      func(p *Params) { p.EdgeFriction, p.LostJump = 2, true },
 }
 
 // maxGroundRise is the upward speed above which QuakeWorld, Quake 2 and GoldSrc find no ground: the ramp slide.

@@ -9,8 +9,8 @@ type obstacles struct {
 	wallNormal  Vec3
 }
 
-// slide moves along the velocity for the given time, sliding along what it hits. Quake 3 has its own.
-func (m *mover) slide(time float32) (met obstacles) {
+// slideAlong is the loop of [mover.slide].
+func (m *mover) slideAlong(time float32) (met obstacles) {
 	engine := m.engine
 	entry, reference := m.Velocity, m.Velocity
 	var planes [maxSweeps]Vec3

@@ -51,7 +51,7 @@ type State struct {
 	ladderNormal Vec3
 	stuckClock   uint16  // ticks since the last routine stuck test was due
 	stuckTries   uint8   // offsets tried, counted round the cycle from 1; 0 when free
-	stuckWait    float32 // seconds until the next may be tried
+	stuckWait    float32 // seconds until the next may be tried; in other engines, seconds in a false stop
 
 	nearWall bool // a wall was hit, and may still be at hand
 	jolted   bool // a blast or a teleporter started the timer

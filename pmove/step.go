@@ -40,9 +40,11 @@ type mover struct {
 	world  *collide.View
 	cmd    Command
 
-	hull    collide.Box
-	solid   collide.Kind
-	trapped collide.Hit
+	hull      collide.Box
+	solid     collide.Kind
+	keepStops bool // see stops.go
+	hitBrush  bool // the last contact was with a brush
+	trapped   collide.Hit
 
 	dt             float32
 	keys           keys

@@ -33,6 +33,7 @@ type traits struct {
 	glances, rebounds  bool // a lone plane never stops an airborne player; with little grip, a wall throws one back
 	timerKeepsVelocity bool
 	stepsWithoutSweep  bool
+	falseStops         falseStops
 }
 
 type originPlace uint8

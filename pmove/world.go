@@ -25,6 +25,7 @@ func (p *Params) Grid() float32 {
 func (m *mover) cast(start, end Vec3, box *collide.Box) *collide.Hit {
 	var s collide.Sweep
 	s.Start, s.End, s.Box.Min, s.Box.Max, s.Gap, s.HitsInGap, s.Mask = start, end, box.Min, box.Max, m.engine.gap, m.engine.hitsInGap, m.solid
+	s.KeepStops = m.keepStops
 	hit := m.world.Cast(&s)
 	if hit.StartSolid && m.engine.hullsOnly {
 		m.trapped = collide.Hit{End: start, StartSolid: true, AllSolid: true}

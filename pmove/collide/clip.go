@@ -64,7 +64,7 @@ type query struct {
 func (q *query) set(s *Sweep) {
 	// Field by field: a block copy of what the caller has only just written would stall the CPU.
 	q.Start, q.End, q.Box.Min, q.Box.Max = s.Start, s.End, s.Box.Min, s.Box.Max
-	q.Gap, q.HitsInGap, q.Mask = s.Gap, s.HitsInGap, s.Mask
+	q.Gap, q.HitsInGap, q.KeepStops, q.Mask = s.Gap, s.HitsInGap, s.KeepStops, s.Mask
 	q.hull.set(&s.Box)
 	q.point, q.needsFocus, q.surfaceCount = s.Box.Min == s.Box.Max, false, 0
 	q.clearance = 1e-30 // anything above zero
@@ -216,4 +216,10 @@ func (p *piece) holds(at Vec3, box *Box) bool {
 		}
 	}
 	return true
+}
+
+// rounding returns the most that float32 rounding changes a height by, where the box starts.
+func (q *query) rounding() float32 {
+	const fewSteps = 1.0 / (1 << 21)
+	return float32((q.Start.upper(q.Start.neg()).largest() + q.Box.size().largest()) * fewSteps)
 }

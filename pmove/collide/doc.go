@@ -17,10 +17,13 @@
 //
 // # Where it departs from the originals
 //
+// The originals' rule gives false hits: near an edge the gap can report a plane that the box would never reach, and
+// rounding can make a slanted face block a box that runs along it. A brush that is not transformed keeps them all,
+// so that it matches the originals bit for bit. Any other piece reports the plane that the box really meets, and lifts
+// a box clear of a face that it only grazes. There is one exception: a piece whose bounds lie on a grid of 1/8 unit
+// keeps the false hits that are too glancing to slow a player, and with [Sweep.KeepStops] the others too.
+// Coordinates within 1/2048 of that grid are put on it, which undoes the rounding of a level stored in metres.
+//
 // A compiled map has no seams, and a level of loose pieces does. A hit on a plane that lies hidden under a flush
 // neighbour is reported as a hit on the surface, or not at all, and the box is lifted over lips of up to 1/16.
-//
-// Near an edge, the originals' gap can report a hit on a plane that the box would never reach. That is kept for brushes,
-// and for pieces whose bounds lie on a grid of 1/8 unit, since only those can match the originals exactly.
-// Coordinates within 1/2048 of that grid are put on it, which undoes the rounding of a level stored in metres.
 package collide

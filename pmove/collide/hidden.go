@@ -52,17 +52,15 @@ func (q *query) bounding(p *piece, normal Vec3, height float32) bool {
 	// Elsewhere the true plane is always the one reported, so only a lip can mislead, and only a box that slides into it.
 	path, closing := q.End.Sub(q.Start), q.startHeight-q.endHeight
 	if cosine >= alike {
-		return -2*path.Dot(normal) < closing
+		return -path.Dot(normal) < closing
 	}
 	return height > -2*lip || !q.onFace(p) && 2*closing < path.Length()
 }
 
 // coveringSurface looks for a surface that hides the plane that was hit. It returns it moved to touch the hit piece.
 // Other hidden planes can pass for one too, so it takes the one that the box is most nearly sliding along.
-func (v *View) coveringSurface(contact Vec3) (surface Plane, ok bool) {
+func (q *query) coveringSurface(contact Vec3, touched []*piece) (surface Plane, ok bool) {
 	const mostCandidates = 24
-	q := &v.query
-	touched := v.touchedPieces(contact)
 	if len(touched) < 2 {
 		return Plane{}, false
 	}
@@ -152,8 +150,13 @@ func (q *query) continues(plane Plane, own bool, bend float32, contact Vec3, tou
 // surfaceAt returns the normal that the box meets if lowered onto p within a lip or so of spot, or else zero.
 func (q *query) surfaceAt(p *piece, spot, up Vec64) Vec3 {
 	const depth = 1.5 * lip
+	return q.firstNormal(p, spot.Add(up.Scale(depth)).narrow(), spot.Sub(up.Scale(depth)).narrow())
+}
+
+// firstNormal returns the normal that the box meets on p between two places, with no gap, or else zero.
+func (q *query) firstNormal(p *piece, from, to Vec3) Vec3 {
 	probe := query{hull: q.hull, fraction: 1}
-	probe.Start, probe.End, probe.Box = spot.Add(up.Scale(depth)).narrow(), spot.Sub(up.Scale(depth)).narrow(), q.Box
+	probe.Start, probe.End, probe.Box = from, to, q.Box
 	if !probe.clip(p) || probe.entry.plane < 0 {
 		return Vec3{}
 	}

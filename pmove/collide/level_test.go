@@ -17,7 +17,7 @@ type (
 const unitsPerMetre = 39.37
 
 var (
-	engines = []pmove.Engine{pmove.NetQuake, pmove.QuakeWorld, pmove.Quake2, pmove.Quake3, pmove.GoldSrc, pmove.Source}
+	engines = pmove.Engines()
 	player  = collide.Box{Min: vec(-16, -16, -36), Max: vec(16, 16, 36)}
 )
 

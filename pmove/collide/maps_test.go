@@ -104,6 +104,7 @@ func (m quakeMap) view(concave bool) *collide.View {
 // roamer plays a map as a person might: it runs, turns, strafes, jumps and crouches, and leans on the walls.
 type roamer struct {
 	dice
+	view    *collide.View
 	spawns  [][4]float64
 	p       pmove.Params
 	state   pmove.State
@@ -114,7 +115,11 @@ type roamer struct {
 
 func (r *roamer) respawn() {
 	spawn := r.spawns[r.IntN(len(r.spawns))]
-	r.state, r.command.Yaw = pmove.NewState(&r.p, vec(spawn[0], spawn[1], spawn[2]-23)), float32(spawn[3])
+	// Valve's hull is taller than the one that the maps were made for, so start on the floor.
+	at, quakeHull := vec(spawn[0], spawn[1], spawn[2]+1), collide.Box{Min: vec(-16, -16, -24), Max: vec(16, 16, 32)}
+	r.view.Focus(at, quakeHull)
+	feet := r.view.Sweep(sweep(at, at.Sub(vec(0, 0, 256)), quakeHull)).End.Sub(vec(0, 0, 23.75))
+	r.state, r.command.Yaw = pmove.NewState(&r.p, feet), float32(spawn[3])
 }
 
 // steer chooses the next tick's command.
@@ -144,11 +149,11 @@ func BenchmarkMapStep(b *testing.B) {
 	for _, m := range realMaps(b) {
 		for _, as := range mapBuilds {
 			b.Run(m.name+"/"+as.name, func(b *testing.B) {
-				view, r := m.view(as.concave), roamer{dice: seeded(22), spawns: m.Spawns, p: pmove.Defaults(pmove.QuakeWorld)}
+				r := roamer{view: m.view(as.concave), dice: seeded(22), spawns: m.Spawns, p: pmove.Defaults(pmove.QuakeWorld)}
 				b.ReportAllocs()
 				for b.Loop() {
 					r.steer()
-					r.state, _ = pmove.Step(&r.p, view, r.state, r.command)
+					r.state, _ = pmove.Step(&r.p, r.view, r.state, r.command)
 				}
 			})
 		}

@@ -18,7 +18,7 @@ func (m *memo) starts(at Vec3, box *Box, mask Kind) bool {
 }
 
 func (m *memo) repeats(s *Sweep) bool {
-	return m.swept && s.End == m.End && m.starts(s.Start, &s.Box, s.Mask) && s.Gap == m.Gap && s.HitsInGap == m.HitsInGap
+	return m.swept && s.End == m.End && m.starts(s.Start, &s.Box, s.Mask) && s.Gap == m.Gap && s.HitsInGap == m.HitsInGap && s.KeepStops == m.KeepStops
 }
 
 // setStart goes field by field: a block copy of what the caller has only just written would stall the CPU.
@@ -28,7 +28,7 @@ func (m *memo) setStart(at Vec3, box *Box, mask Kind) {
 
 func (m *memo) rememberSweep(s *Sweep, q *query) {
 	m.setStart(s.Start, &s.Box, s.Mask)
-	m.End, m.Gap, m.HitsInGap = s.End, s.Gap, s.HitsInGap
+	m.End, m.Gap, m.HitsInGap, m.KeepStops = s.End, s.Gap, s.HitsInGap, s.KeepStops
 	m.swept, m.needsFocus = true, q.needsFocus
 	m.free = q.inside == nil && !q.needsFocus && !q.point && q.Start == s.Start
 }

@@ -48,7 +48,9 @@ func (p *piece) finish() {
 
 // faithful reports whether the piece is just what the original engines would have had: a brush, or drawn on the grid.
 // Their behaviour at its edges can be reproduced exactly, so it is.
-func (p *piece) faithful() bool { return p.verbatim || p.form != curved && p.box.onGrid() }
+func (p *piece) faithful() bool {
+	return p.verbatim || p.form != curved && p.box.onGrid()
+}
 
 func (p *piece) planeCount() int { return axisPlanes + len(p.planes) }
 

@@ -30,6 +30,8 @@ type Sweep struct {
 	Gap float32
 	// HitsInGap makes a sweep that ends within the gap while closing in a hit, as in Quake 2 and 3.
 	HitsInGap bool
+	// KeepStops leaves the originals' false hits as they are on pieces that lie on the grid, even if they stop the box.
+	KeepStops bool
 	// Mask holds the kinds that block.
 	Mask Kind
 }
@@ -42,5 +44,7 @@ type Hit struct {
 	StartSolid bool
 	// AllSolid means that it never left that body. Fraction is then 0 and Normal zero.
 	AllSolid bool
-	Surface  Surface
+	// Brush means that it hit a brush that is not transformed, where every quirk of the originals is kept.
+	Brush   bool
+	Surface Surface
 }

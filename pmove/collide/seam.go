@@ -31,9 +31,13 @@ func (v *View) mendSeams() {
 		if q.hit.form == curved || !q.nearEdge(q.hit, contact) {
 			return
 		}
-		surface, ok := v.coveringSurface(contact)
+		touched := v.touchedPieces(contact)
+		surface, ok := q.coveringSurface(contact, touched)
 		if !ok {
-			return
+			if q.hit.verbatim || q.KeepStops || !v.clearLip(contact, touched) {
+				return
+			}
+			continue
 		}
 		a, b := q.heights(&surface)
 		if a > 0 && !q.misses(a, b) {
@@ -51,7 +55,7 @@ func (v *View) passOver(normal Vec3, atHit, atEnd float32) bool {
 	q := &v.query
 	q.surfaces[q.surfaceCount] = normal
 	q.surfaceCount++
-	if atHit > roundoff && atEnd > roundoff {
+	if atHit > 2*roundoff && atEnd > 2*roundoff {
 		return v.cast()
 	}
 	return v.lift(normal, liftHeight-min(atHit, max(atEnd, -lip)))
@@ -60,8 +64,8 @@ func (v *View) passOver(normal Vec3, atHit, atEnd float32) bool {
 // grazes reports whether the box runs along a slanted plane and meets it only through rounding.
 // An engine would take that for a second plane and stop dead.
 //
-// The originals do just that now and then, and in corners their behaviour rests on it. So a faithful piece is left
-// alone, except on an open slope under Quake 2's rule, where it would spoil surfing.
+// A piece on the grid is left alone where the originals' result can be matched and does no harm: if the box closes in
+// by more than rounding, or under Quake 2's rule, which pushes off a plane, except on an open slope, where it spoils surfing.
 func (v *View) grazes() bool {
 	const slope, room = 1.0 / 256, 1
 	q := &v.query
@@ -73,7 +77,7 @@ func (v *View) grazes() bool {
 	if length := q.End.Sub(q.Start).Length(); closing >= slope*length && (length > 2*roundoff || q.endHeight <= roundoff) {
 		return false
 	}
-	if !q.hit.faithful() {
+	if !q.hit.faithful() || !q.HitsInGap && !q.KeepStops && closing < q.rounding() {
 		return true
 	}
 	return q.HitsInGap && v.firstHolding(q.at(q.fraction).Add(q.normal.Scale(room)), &q.Box, q.Mask) == nil

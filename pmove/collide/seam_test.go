@@ -13,7 +13,10 @@ import (
 	"succ/pmove/collide"
 )
 
-var effort = flag.Int("effort", 1, "multiplies the length of the seeded runs")
+var (
+	effort = flag.Int("effort", 1, "multiplies the length of the seeded runs")
+	seed   = flag.Uint64("seed", 0, "varies the runs along bent walls and through real maps")
+)
 
 // track is a row of flush pieces whose shared face leans back from the vertical. The player runs along it.
 type track struct {

@@ -25,7 +25,9 @@ func (v *View) answer(s *Sweep) bool {
 		return false
 	}
 	if q.hit != nil && !q.point {
-		v.mendSeams()
+		if v.mendSeams(); q.hit != nil {
+			v.preferFloor()
+		}
 	}
 	hit.StartSolid = q.inside != nil
 	switch {
@@ -36,6 +38,7 @@ func (v *View) answer(s *Sweep) bool {
 			v.backOff()
 		}
 		hit.Fraction, hit.End, hit.Normal, hit.Surface = q.fraction, q.at(q.fraction), q.normal, q.hit.owner.surface
+		hit.Brush = q.hit.verbatim
 		if hit.Fraction == 0 && q.Start != s.Start {
 			hit.Fraction = leastFraction
 		}
@@ -122,16 +125,36 @@ func (v *View) try(p *piece) {
 	}
 }
 
-// reallyTouches undoes two side effects of the gap near an edge: a hit on an edge that the box would not reach,
-// and a hit on one plane when it would meet another. Both snag on seams, so only faithful pieces keep them.
+// reallyTouches undoes two side effects of the gap near an edge: a hit on a piece that the box would pass by,
+// and a hit on one plane when it would meet another. It reports whether there is still a hit.
 func (q *query) reallyTouches(p *piece) bool {
 	t := q.touch
-	passes := q.exit >= 0 && t.a >= q.leave*(t.a-t.b) || t.b > 0 && !p.isFace(t.plane)
-	if !passes && t.plane == q.entry.plane || p.faithful() {
+	passes := q.exit >= 0 && t.a >= q.leave*(t.a-t.b) || t.b > 0 && (!p.isFace(t.plane) || q.veersOff(p, t))
+	if !passes && t.plane == q.entry.plane || q.keepsFalseHit(p) {
 		return true
 	}
 	q.entry = t
 	return !passes
+}
+
+// keepsFalseHit reports whether the piece just clipped is to be hit as in the originals, though the gap is the cause.
+func (q *query) keepsFalseHit(p *piece) bool {
+	return p.verbatim || p.faithful() && (q.KeepStops && q.HitsInGap || q.glances(q.entry))
+}
+
+// veersOff reports whether a box that ends in the gap of a plane would pass the piece by, if it went on to that plane.
+func (q *query) veersOff(p *piece, c crossing) bool {
+	if p.verbatim || q.glances(c) {
+		return false
+	}
+	box := q.Box.grown(roundoff)
+	return !p.holds(q.at(c.a/(c.a-c.b)), &box)
+}
+
+// glances reports whether the box meets a plane at so slight an angle that it loses next to no speed.
+func (q *query) glances(c crossing) bool {
+	const sine = 0.15
+	return c.a-c.b < sine*q.End.Sub(q.Start).Length()
 }
 
 func (q *query) record(p *piece, fraction float32, normal Vec3, a, b float32) {

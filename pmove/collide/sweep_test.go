@@ -38,7 +38,7 @@ brushes:
 		case enter < 0:
 			hit.StartSolid = true
 		case enter < leave && enter < hit.Fraction:
-			hit.Fraction, hit.Normal, hit.Surface = enter, normal, surface
+			hit.Fraction, hit.Normal, hit.Surface, hit.Brush = enter, normal, surface, true
 			hit.End = s.Start.Add(s.End.Sub(s.Start).Scale(enter))
 		}
 	}
@@ -93,6 +93,7 @@ func TestBevelsAreWorkedOut(t *testing.T) {
 			for range 100 {
 				corner := corners[d.IntN(len(corners))]
 				s := sweep(corner.Add(d.vec(150)), corner.Add(d.vec(40)), player)
+				s.Gap = 0 // only a brush keeps all of its side effects near an edge
 				want, got := plainSweep([][]collide.Plane{b.planes()}, s), view.Sweep(s)
 				require.InDelta(t, 0, want.End.Sub(got.End).Length(), 0.05, "%v %+v", b.Vertices, s)
 				require.InDelta(t, 0, want.Normal.Sub(got.Normal).Length(), 1e-4)
