@@ -3,6 +3,7 @@
 package addon
 
 import (
+	"fmt"
 	"testing"
 	"time"
 
@@ -12,29 +13,40 @@ import (
 	"succ/tests/godottest"
 )
 
-func assertRefusesASecondLoad(t *testing.T, log string) {
+// assertRefusesASecondLoad runs Godot with none of the addon's objects alive, and then with some. Those keep their classes.
+func assertRefusesASecondLoad(t *testing.T, project *godottest.Project, args ...string) {
 	t.Helper()
-	complaints := godottest.Complaints(log)
-	require.Len(t, complaints, 1, log)
-	assert.Contains(t, complaints[0], "restart the editor")
-	assert.Contains(t, log, "registered: false")
+	for _, state := range []string{"unused", "in_use"} {
+		log := project.Run(append(args, "--", state)...)
+		complaints := godottest.Complaints(log)
+		require.Len(t, complaints, 1, log)
+		assert.Contains(t, complaints[0], "restart the editor")
+		assert.Contains(t, log, fmt.Sprint("registered: ", state == "in_use"))
+	}
 }
 
 func TestASecondLoadInAGameIsRefused(t *testing.T) {
 	project := godottest.New(t, godottest.Jolt, nil)
 	project.CopyFrom("testdata/hosts", ".")
-	assertRefusesASecondLoad(t, project.Run("--script", "reload.gd"))
+	assertRefusesASecondLoad(t, project, "--script", "reload.gd")
 }
 
 func TestTheEditorOutlivesTheAddonGoingAndComingBack(t *testing.T) {
 	project := godottest.New(t, godottest.Jolt, godottest.Files{
-		"level.tscn":              "[gd_scene format=3]\n[node name=\"Level\" type=\"Node3D\"]\n",
-		"addons/hosts/plugin.cfg": "[plugin]\nname=\"Switch\"\ndescription=\"\"\nauthor=\"\"\nversion=\"\"\nscript=\"branch_switch.gd\"\n",
+		"level.tscn": `[gd_scene format=3]
+[node name="Level" type="Node3D"]`,
+		"player.tscn": `[gd_scene format=3]
+[ext_resource type="PackedScene" path="res://addons/SUCC/scenes/succ_character.tscn" id="1"]
+[node name="Player" instance=ExtResource("1")]`,
+		"addons/hosts/plugin.cfg": `[plugin]
+name="Branch switch"
+description=""
+author=""
+version=""
+script="branch_switch.gd"`,
 	})
 	project.CopyFrom("testdata/hosts", "addons/hosts")
 	project.Set("editor_plugins/enabled", `PackedStringArray("res://addons/hosts/plugin.cfg")`)
 	project.Timeout = 90 * time.Second
-	log := project.Run("--editor")
-	assert.Contains(t, log, "while away: false")
-	assertRefusesASecondLoad(t, log)
+	assertRefusesASecondLoad(t, project, "--editor")
 }

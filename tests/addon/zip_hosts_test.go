@@ -44,7 +44,7 @@ func TestZipQuitsCleanly(t *testing.T) {
 }
 
 func TestZipRefusesASecondLoad(t *testing.T) {
-	assertRefusesASecondLoad(t, newZipProject(t, godottest.Jolt).Run("--script", "reload.gd"))
+	assertRefusesASecondLoad(t, newZipProject(t, godottest.Jolt), "--script", "reload.gd")
 }
 
 func TestZipGivesTheSameSnapshotsInAnotherGodot(t *testing.T) {

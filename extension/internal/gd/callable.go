@@ -16,10 +16,19 @@ type callableInfo struct {
 }
 
 // callableVariant wraps f, whose arguments are borrowed for the length of the call.
-func callableVariant(f func(args ...Variant)) Variant {
+func callableVariant(f func(args ...Variant)) Variant { return callableWithFree(f, func() {}) }
+
+// goCallable is what a Callable's handle leads to.
+type goCallable struct {
+	call  func(args ...Variant)
+	freed func()
+}
+
+// callableWithFree is callableVariant, and runs freed when the last copy of the Callable goes.
+func callableWithFree(f func(args ...Variant), freed func()) Variant {
 	callable := new([2]uintptr)
 	callableCreate.call(uintptr(unsafe.Pointer(callable)), uintptr(unsafe.Pointer(&callableInfo{
-		userdata: uintptr(cgo.NewHandle(f)), token: library,
+		userdata: uintptr(cgo.NewHandle(goCallable{f, freed})), token: library,
 		call: uintptr(C.gdCallableCall), free: uintptr(C.gdCallableFree),
 	})))
 	v := variantAt(kindCallable, addressOf(callable))
@@ -44,11 +53,12 @@ func gdCallableCall(handle, args C.word, count C.int64_t, _, failure C.word) {
 	for i := range given {
 		given[i] = *at[Variant](at[[maxArgs]uintptr](uintptr(args))[i])
 	}
-	cgo.Handle(handle).Value().(func(...Variant))(given...)
+	cgo.Handle(handle).Value().(goCallable).call(given...)
 }
 
 //export gdCallableFree
 func gdCallableFree(handle C.word) {
 	defer contain()
-	cgo.Handle(handle).Delete()
+	defer cgo.Handle(handle).Delete()
+	cgo.Handle(handle).Value().(goCallable).freed()
 }

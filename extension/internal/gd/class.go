@@ -20,6 +20,7 @@ type Class[T any] struct{ *class }
 
 type class struct {
 	name, parent string
+	exposed      bool
 	create       func(Object) any
 	virtuals     map[stringName]*thunk
 }
@@ -27,6 +28,7 @@ type class struct {
 // instance is what Godot's pointer to an extension instance leads to.
 type instance struct {
 	object   Object
+	class    *class
 	value    any
 	notified interface{ Notify(Notification) }
 	// pinner pins the instance itself for as long as Godot holds its address.
@@ -64,7 +66,8 @@ func NewHiddenClass[T any](name, parent string, create func(Object) *T) Class[T]
 }
 
 func newClass[T any](name, parent string, exposed bool, create func(Object) *T) Class[T] {
-	c := &class{name: name, parent: parent, create: func(o Object) any { return create(o) }, virtuals: map[stringName]*thunk{}}
+	c := &class{name: name, parent: parent, exposed: exposed, virtuals: map[stringName]*thunk{}}
+	c.create = func(o Object) any { return create(o) }
 	info := &classInfo{
 		isExposed: exposed, create: uintptr(C.gdCreate), free: uintptr(C.gdFree),
 		findVirtual: uintptr(C.gdFindVirtual), callVirtual: uintptr(C.gdCallVirtual), userdata: uintptr(cgo.NewHandle(c)),
@@ -77,7 +80,11 @@ func newClass[T any](name, parent string, exposed bool, create func(Object) *T) 
 	}
 	info.canRevert, info.getRevert = revertCallbacks[T]()
 	registerClass.call(library, nameAddress(name), nameAddress(parent), uintptr(unsafe.Pointer(info)))
-	AtExit(func() { unregisterClass.call(library, nameAddress(name)) })
+	AtExit(func() {
+		if !keepClasses {
+			unregisterClass.call(library, nameAddress(name))
+		}
+	})
 	return Class[T]{c}
 }
 
@@ -92,6 +99,18 @@ func Instance[T any](o Object) *T {
 	return nil
 }
 
+// classesInUse reports whether any object exists of a class that users can see.
+func classesInUse() bool {
+	instances.RLock()
+	defer instances.RUnlock()
+	for _, each := range instances.byObject {
+		if each.class.exposed {
+			return true
+		}
+	}
+	return false
+}
+
 // New makes an instance. Unlike the function New, it works for a hidden class too.
 func (c Class[T]) New() *T {
 	created := c.extend(Object(objectConstruct.call(nameAddress(c.parent))))
@@ -101,7 +120,7 @@ func (c Class[T]) New() *T {
 
 // extend turns a new object of the parent class into one of ours.
 func (c *class) extend(o Object) *instance {
-	created := &instance{object: o, value: c.create(o)}
+	created := &instance{object: o, class: c, value: c.create(o)}
 	created.notified, _ = created.value.(interface{ Notify(Notification) })
 	created.pinner.Pin(created)
 	instances.Lock()

@@ -55,7 +55,7 @@ func succ_init(getProcAddress, token, result C.word) C.uint8_t {
 	*callbacks = initialization{minimumLevel: levelScene, initialize: uintptr(C.gdIgnoreLevel), deinitialize: uintptr(C.gdIgnoreLevel)}
 	if library != 0 {
 		// Go's variables outlive an unloading, and still hold what Godot freed then.
-		Errorf("SUCC is off: it was loaded a second time, as when its folder goes and comes back, and its library can start " +
+		Errorf("SUCC was loaded a second time, as when its folder goes and comes back, and its library can start " +
 			"only once. To fix it: restart the editor, or the game.")
 		return 1
 	}
@@ -112,9 +112,18 @@ func start() {
 
 //export gdDeinitialize
 func gdDeinitialize(_ C.word, level C.int32_t) {
+	defer contain()
 	if level != levelScene {
 		return
 	}
+	if started && hasMainLoop() && classesInUse() {
+		outliveUnloading()
+	} else {
+		stop()
+	}
+}
+
+func stop() {
 	for _, cleanup := range slices.Backward(cleanups) {
 		func() {
 			defer contain()
@@ -122,6 +131,25 @@ func gdDeinitialize(_ C.word, level C.int32_t) {
 		}()
 	}
 	cleanups, started = nil, false
+}
+
+// keepClasses is set if objects of our classes outlive the clean-up.
+var keepClasses bool
+
+// outliveUnloading is for an addon that is unloaded under its own objects, as when its folder goes while a scene is open.
+// Those objects point into Godot's GDExtension resource, so that is kept alive. Godot will not call again, so the
+// clean-up waits for the main loop to be destroyed, and its metadata with it.
+func outliveUnloading() {
+	resource := Object(library).Variant()
+	resource.Call("set_path", "")
+	atDestruction := callableWithFree(func(...Variant) {}, func() {
+		keepClasses = classesInUse()
+		if stop(); !keepClasses {
+			resource.Free()
+		}
+	})
+	defer atDestruction.Free()
+	engine().Call("get_main_loop").(Object).Call("set_meta", "_succ_exit", atDestruction)
 }
 
 //export gdFrame

@@ -1,6 +1,6 @@
 @tool
 extends EditorPlugin
-## Takes the addon's folder away under a running editor, and brings it back.
+## Takes the addon's folder away under a running editor, and brings it back. With `-- in_use`, a character is open.
 ## It takes a step every few frames, since the editor reloads scripts on the way, which would cancel an await.
 
 var frames = 0
@@ -12,13 +12,15 @@ func _process(_delta):
 		return
 	frames += 1
 	match frames:
+		5:
+			if "in_use" in OS.get_cmdline_user_args():
+				EditorInterface.open_scene_from_path("res://player.tscn")
 		20:
 			DirAccess.rename_absolute("res://addons/SUCC", "res://.away")
 			files.scan()
 		40:
 			EditorInterface.open_scene_from_path("res://level.tscn")
 		60:
-			print("while away: ", ClassDB.class_exists("SUCCController"))
 			DirAccess.rename_absolute("res://.away", "res://addons/SUCC")
 			files.scan()
 		80:

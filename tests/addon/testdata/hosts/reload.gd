@@ -1,5 +1,5 @@
 extends SceneTree
-## Plays, unloads the addon and loads it again.
+## Plays, unloads the addon and loads it again. With `-- in_use`, the player lives through that.
 
 const ADDON = "res://addons/SUCC/SUCC.gdextension"
 
@@ -10,7 +10,8 @@ func _initialize():
 	root.add_child(player)
 	for tick in 5:
 		await physics_frame
-	player.free()
+	if "in_use" not in OS.get_cmdline_user_args():
+		player.free()
 	GDExtensionManager.unload_extension(ADDON)
 	await physics_frame
 	GDExtensionManager.load_extension(ADDON)
