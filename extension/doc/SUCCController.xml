@@ -17,6 +17,22 @@
 	<tutorials>
 	</tutorials>
 	<methods>
+		<method name="_after_move" qualifiers="virtual">
+			<return type="void" />
+			<param index="0" name="input" type="SUCCInput" />
+			<param index="1" name="delta" type="float" />
+			<description>
+				As [method _before_move], once the player has moved. [param input] is as that left it.
+			</description>
+		</method>
+		<method name="_before_move" qualifiers="virtual">
+			<return type="void" />
+			<param index="0" name="input" type="SUCCInput" />
+			<param index="1" name="delta" type="float" />
+			<description>
+				Define it to change the movement of a tick. It runs in every tick: on the owner, on the server and in replays. What it does to [param input], to [code]velocity[/code] or the scales, or by [method SUCCController.add_impulse] or [method SUCCController.teleport], is part of the tick. Keep what it remembers in [member predicted_properties].
+			</description>
+		</method>
 		<method name="_can_look" qualifiers="virtual">
 			<return type="bool" />
 			<description>
@@ -29,6 +45,13 @@
 				Define it and return [code]false[/code] to ignore the movement keys for this tick. The player still falls, slides and rides platforms, and stays crouched if it was.
 			</description>
 		</method>
+		<method name="_gather_input" qualifiers="virtual">
+			<return type="void" />
+			<param index="0" name="input" type="SUCCInput" />
+			<description>
+				Define it to change a new tick's [param input] after the keys are read. It runs once, only on the peer that plays the character, and what it leaves is sent to the server. So it may read anything.
+			</description>
+		</method>
 		<method name="add_impulse">
 			<return type="void" />
 			<param index="0" name="velocity" type="Vector3" />
@@ -36,10 +59,22 @@
 				Adds to the velocity, in metres a second. An upward impulse, however small, takes the player off the ground.
 			</description>
 		</method>
+		<method name="announce" qualifiers="vararg">
+			<return type="void" />
+			<description>
+				Takes one of the script's own signals and up to four arguments, as in [code]announce(dashed, direction)[/code]. The arguments are bools, numbers or vectors. Called from a hook, it emits the signal once on every peer, after the tick, however often that tick is replayed.
+			</description>
+		</method>
 		<method name="get_contacts">
 			<return type="Array" />
 			<description>
 				What the last tick ran into, and then the floor. Each is a [Dictionary] with [code]collider[/code] (an [Object], or [code]null[/code] if there is none), and [code]point[/code] and [code]normal[/code] in global space.
+			</description>
+		</method>
+		<method name="get_eye_height">
+			<return type="float" />
+			<description>
+				How far the eye is above the feet, in metres, with no smoothing or bob. Unlike [method get_eye_transform], it is exact in a hook.
 			</description>
 		</method>
 		<method name="get_eye_transform">
@@ -60,6 +95,12 @@
 				The hull's size now, in metres. It is shorter in a crouch.
 			</description>
 		</method>
+		<method name="get_jump_speed">
+			<return type="float" />
+			<description>
+				The upward speed with which a jump begins, in metres a second at this level's scale.
+			</description>
+		</method>
 		<method name="get_memory_stats" qualifiers="static">
 			<return type="Dictionary" />
 			<description>
@@ -78,16 +119,36 @@
 				The warnings that the scene dock shows for this node. A tool script that defines [code]_get_configuration_warnings[/code] replaces them, and can add these to its own.
 			</description>
 		</method>
+		<method name="get_top_speed">
+			<return type="float" />
+			<description>
+				The config's [member SUCCConfig.max_speed] times [member speed_scale], in metres a second at this level's scale.
+			</description>
+		</method>
 		<method name="get_wish_velocity">
 			<return type="Vector3" />
 			<description>
 				The direction that the last tick's input asked for, times the speed that it asked for, in metres a second.
 			</description>
 		</method>
+		<method name="is_replaying">
+			<return type="bool" />
+			<description>
+				Whether the hook that is running is in a tick that has been run before.
+			</description>
+		</method>
 		<method name="read_local_input">
 			<return type="SUCCInput" />
 			<description>
 				The player's own keys, sticks and aim, as a new [SUCCInput]. A press shorter than a tick is reported once. Call it once a tick to change or send the input before it becomes the [member command]. It is empty unless this node is the multiplayer authority.
+			</description>
+		</method>
+		<method name="refresh_level" qualifiers="static">
+			<return type="void" />
+			<param index="0" name="moved_bodies" type="Array" />
+			<description>
+				Has every controller read the level again before its next tick. Otherwise that is done once a frame.
+				List the bodies that you have just moved. For the rest of the frame they are where their nodes are, in replayed ticks too, so a rollback addon can rewind a door. An [AnimatableBody3D] needs [code]sync_to_physics[/code] off for that.
 			</description>
 		</method>
 		<method name="replay">
@@ -99,11 +160,20 @@
 				Restores [param state] and runs one tick of [param delta] seconds for each [SUCCInput] in [param commands], up to 3600. It ends as [method set_move_state] and a loop of [method simulate] would, but sooner, since the node is not moved for the ticks between. It leaves [member command] alone.
 			</description>
 		</method>
+		<method name="scale_this_tick">
+			<return type="void" />
+			<param index="0" name="speed" type="float" />
+			<param index="1" name="gravity" type="float" />
+			<param index="2" name="friction" type="float" />
+			<description>
+				Multiplies [member speed_scale], [member gravity_scale] and [member friction_scale] for this tick alone. Call it from [method _before_move]. Several abilities can do so without undoing one another.
+			</description>
+		</method>
 		<method name="set_move_state">
 			<return type="void" />
 			<param index="0" name="state" type="SUCCMoveState" />
 			<description>
-				Restores a snapshot from [method get_move_state]. Given the same commands, the player goes on exactly as it did. Ticks that are replayed in the same frame emit no signals and do not jolt the camera.
+				Restores a snapshot from [method get_move_state]. Given the same commands, the player goes on exactly as it did. The ticks that [method simulate] then runs again are replays, until the next physics tick after the first of them. A replay emits no signals, does not jolt the camera, and sees moving bodies where they were, up to 256 ticks back.
 			</description>
 		</method>
 		<method name="simulate">
@@ -124,6 +194,29 @@
 			<return type="void" />
 			<description>
 				Switches [member camera_mode] between first and third person.
+			</description>
+		</method>
+		<method name="trace">
+			<return type="Dictionary" />
+			<param index="0" name="motion" type="Vector3" />
+			<description>
+				Sweeps the hull along [param motion] as the movement does, and moves nothing. The result is empty on a miss. Otherwise it has [code]collider[/code], [code]point[/code], [code]normal[/code], and the [code]fraction[/code] of the motion that is free. The normal is zero if the hull is stuck inside the collider. A motion may be 32768 engine units long, which is 832 m at the default scale.
+			</description>
+		</method>
+		<method name="trace_from">
+			<return type="Dictionary" />
+			<param index="0" name="offset" type="Vector3" />
+			<param index="1" name="motion" type="Vector3" />
+			<description>
+				As [method trace], with the hull first moved by [param offset].
+			</description>
+		</method>
+		<method name="trace_ray">
+			<return type="Dictionary" />
+			<param index="0" name="offset" type="Vector3" />
+			<param index="1" name="motion" type="Vector3" />
+			<description>
+				As [method trace], for a point that starts [param offset] from the feet.
 			</description>
 		</method>
 	</methods>
@@ -150,11 +243,17 @@
 		<member name="extra_actions" type="PackedStringArray" setter="set_extra_actions" getter="get_extra_actions" default="PackedStringArray()">
 			Up to 16 Input Map actions for the game's own mechanics. Action [code]i[/code] is bit [code]i[/code] of the input's extra buttons, and a tap shorter than a tick counts. An action that the project lacks is never pressed, except for [code]dash[/code] (Q, or the right shoulder) and [code]grapple[/code] (E, the right mouse button, or the right trigger).
 		</member>
+		<member name="friction_scale" type="float" setter="set_friction_scale" getter="get_friction_scale" default="1.0">
+			Multiplies the friction on the ground, from 0 to 100. It is part of the state.
+		</member>
 		<member name="game_state" type="int" setter="set_game_state" getter="get_game_state" enum="SUCCController.GameState" default="0">
 			Whether the player takes input, and whether it moves at all.
 		</member>
 		<member name="gamepad" type="int" setter="set_gamepad" getter="get_gamepad" default="-1">
 			The device number of this player's gamepad, from 0 to 15, for split screen. -1 is any gamepad that no other local player has named, and -2 is none. Input Map actions then follow that gamepad alone, whatever device their bindings name.
+		</member>
+		<member name="gravity_scale" type="float" setter="set_gravity_scale" getter="get_gravity_scale" default="1.0">
+			Multiplies gravity, from 0 to 100. A jump begins as fast as ever, so a lower one goes higher. It is part of the state.
 		</member>
 		<member name="input_actions" type="Dictionary" setter="set_input_actions" getter="get_input_actions" default="{ &quot;back&quot;: &quot;back&quot;, &quot;crouch&quot;: &quot;crouch&quot;, &quot;forward&quot;: &quot;forward&quot;, &quot;jump&quot;: &quot;jump&quot;, &quot;left&quot;: &quot;left&quot;, &quot;look_down&quot;: &quot;look_down&quot;, &quot;look_left&quot;: &quot;look_left&quot;, &quot;look_right&quot;: &quot;look_right&quot;, &quot;look_up&quot;: &quot;look_up&quot;, &quot;right&quot;: &quot;right&quot;, &quot;sprint&quot;: &quot;sprint&quot;, &quot;walk&quot;: &quot;walk&quot; }">
 			The Input Map action for each control. [code]""[/code] turns a control off. Where the project has no such action, these work:
@@ -171,8 +270,14 @@
 		<member name="keyboard_and_mouse" type="bool" setter="set_keyboard_and_mouse" getter="get_keyboard_and_mouse" default="true">
 			Whether the keyboard and the mouse play this character. Turn it off for a split-screen player who has only a [member gamepad].
 		</member>
+		<member name="last_input" type="SUCCInput" setter="" getter="get_last_input">
+			A copy of the last tick's input, whatever its source, before any [method _before_move] changed it. In a hook it is that of the tick before. Reading it takes no press from a tick.
+		</member>
 		<member name="local_aim" type="bool" setter="set_local_aim" getter="get_local_aim">
 			While this is on, the view is the local player's whatever [member command] says, and restoring a snapshot does not turn it back. [method read_local_input] turns it on. It goes off when [member command] becomes [code]null[/code], and after an automatic tick for which the input was not read. Turn it off yourself to show a cutscene's commands through [method simulate].
+		</member>
+		<member name="mass" type="float" setter="set_mass" getter="get_mass" default="80.0">
+			In kilograms. A [RigidBody3D] that is lighter does not carry a player that stands on it.
 		</member>
 		<member name="movement_state" type="int" setter="" getter="get_movement_state" enum="SUCCController.MovementState">
 			What the player is doing, for animation and sound.
@@ -186,6 +291,9 @@
 		<member name="pose" type="PackedByteArray" setter="set_pose" getter="get_pose">
 			What the character scene's [MultiplayerSynchronizer] sends: a snapshot, its time and its events. A controller that is not the authority shows the poses that it is given, interpolated.
 		</member>
+		<member name="predicted_properties" type="PackedStringArray" setter="set_predicted_properties" getter="get_predicted_properties" default="PackedStringArray()">
+			The script's variables that are part of the state: snapshots save and restore them, the server corrects them, and other peers' copies show them. Each is a bool, a number, a vector, a [Quaternion] or a [Color]. Those of a character and its abilities may take 288 bytes in all, of which a bool takes 2, a number 9 and a [Vector3] 13.
+		</member>
 		<member name="preset" type="String" setter="set_preset" getter="get_preset" default="&quot;goldsrc&quot;">
 			The shipped preset that [member config] comes from, or [code]"custom"[/code]. Picking another replaces the config with a copy of that preset:
 			- [code]goldsrc[/code] is Half-Life, and [code]source[/code] is Half-Life 2.
@@ -198,6 +306,9 @@
 		</member>
 		<member name="snapshot" type="PackedByteArray" setter="set_snapshot" getter="get_snapshot">
 			The move state as bytes, for rollback addons that record and restore properties.
+		</member>
+		<member name="speed_scale" type="float" setter="set_speed_scale" getter="get_speed_scale" default="1.0">
+			Multiplies the top speed of every gait, from 0 to 100. It is part of the state.
 		</member>
 		<member name="turn_with_platforms" type="bool" setter="set_turn_with_platforms" getter="get_turn_with_platforms" default="false">
 			Turns the view with a platform that turns. The platform carries the player either way.
@@ -213,6 +324,13 @@
 		</member>
 	</members>
 	<signals>
+		<signal name="announced">
+			<param index="0" name="signal_name" type="String" />
+			<param index="1" name="arguments" type="Array" />
+			<description>
+				Emitted for each signal that the character's script or one of its abilities has announced with [method SUCCAbility.announce].
+			</description>
+		</signal>
 		<signal name="camera_mode_changed">
 			<param index="0" name="mode" type="int" enum="SUCCController.CameraMode" />
 			<description>
@@ -240,7 +358,7 @@
 		<signal name="landed">
 			<param index="0" name="fall_velocity" type="float" />
 			<description>
-				Emitted when a tick ends on the ground after one that did not. [param fall_velocity] is the vertical velocity before the impact, in metres a second, and is never positive.
+				Emitted for each landing, also when the same tick jumps again. [param fall_velocity] is the vertical velocity before the impact, in metres a second, and is never positive.
 			</description>
 		</signal>
 		<signal name="movement_state_changed">
@@ -284,6 +402,9 @@
 		</constant>
 		<constant name="DISABLED" value="2" enum="GameState">
 			Runs no ticks, so it stays where it is.
+		</constant>
+		<constant name="MOUNTED" value="3" enum="GameState">
+			Follows its parent as any [Node3D] does, roll included, as in a vehicle. It collides with nothing, and can still look: [code]rotation.y[/code] is then the yaw within the seat. On leaving this state it stands upright.
 		</constant>
 		<constant name="FIRST_PERSON" value="0" enum="CameraMode">
 			The camera is at the eye.

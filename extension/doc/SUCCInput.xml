@@ -16,6 +16,18 @@
 				Reads what [method to_bytes] wrote. Bytes that are cut short, too long, of another version or not finite give one error and [code]null[/code].
 			</description>
 		</method>
+		<method name="get_look_direction">
+			<return type="Vector3" />
+			<description>
+				Where [member yaw] and [member pitch] look, in global space.
+			</description>
+		</method>
+		<method name="get_move_direction">
+			<return type="Vector3" />
+			<description>
+				The level direction that [member move] asks for at this [member yaw], in global space. Its length is from 0 to 1.
+			</description>
+		</method>
 		<method name="to_bytes">
 			<return type="PackedByteArray" />
 			<description>
@@ -24,6 +36,9 @@
 		</method>
 	</methods>
 	<members>
+		<member name="buttons" type="int" setter="set_buttons" getter="get_buttons" default="0">
+			The game's own buttons, a bit for each: first those of [member SUCCController.extra_actions], and then those of the abilities.
+		</member>
 		<member name="crouch" type="bool" setter="set_crouch" getter="get_crouch" default="false">
 			Whether crouch is held. In water it swims down.
 		</member>

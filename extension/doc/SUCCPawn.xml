@@ -45,6 +45,13 @@
 		</member>
 	</members>
 	<signals>
+		<signal name="announced">
+			<param index="0" name="signal_name" type="String" />
+			<param index="1" name="arguments" type="Array" />
+			<description>
+				Emitted for each signal that the character's script or one of its abilities has announced with [method SUCCAbility.announce].
+			</description>
+		</signal>
 		<signal name="jumped">
 			<description>
 				The player left the ground by jumping.

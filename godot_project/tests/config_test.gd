@@ -369,8 +369,8 @@ func test_a_bad_value_gives_one_error_and_keeps_the_last_good_one():
 	config.engine = 99 as SUCCConfig.Rules
 	one_error(["engine cannot be 99", "ENGINE_"])
 	config.changes = {"friction": 1.0, "fiction": 1.0}
-	one_error(["changes cannot be", "fiction"])
-	equal(config.changes, {}, "nothing changed")
+	one_error(["changes", "fiction", "no such property"])
+	equal(config.changes, {"friction": 1.0}, "the good key is kept")
 
 
 func test_a_config_cannot_be_based_on_itself_or_another_class():

@@ -46,12 +46,14 @@ func test_a_steady_tick_makes_no_garbage():
 	var lift = box(Vector3(-300, -10, -300), Vector3(300, 1, 300), AnimatableBody3D.new())
 	create_tween().set_process_mode(Tween.TWEEN_PROCESS_PHYSICS).tween_property(lift, "position:x", 5.0, 200)
 	await _circle(players, 6000)
-	var before = SUCCController.get_memory_stats().allocations
+	var before = SUCCController.get_memory_stats()
 	await _circle(players, 2000)
-	var allocations = SUCCController.get_memory_stats().allocations - before
-	print("       %d allocations in 20,000 ticks" % allocations)
+	var after = SUCCController.get_memory_stats()
+	var allocations = after.allocations - before.allocations
+	var shapes = after.converted_shapes - before.converted_shapes
+	print("       %d allocations in 20,000 ticks, which met %d new shapes" % [allocations, shapes])
 	# Asking costs some, and so does meeting a shape for the first time.
-	check(allocations < 400)
+	check(allocations < 100 + 30 * shapes)
 
 
 func _load_and_free(cycles):

@@ -111,7 +111,7 @@ func packet(character_name, kind, body):
 	for byte in character_name.to_utf8_buffer():
 		key = (key ^ byte) * 1099511628211
 	var bytes = StreamPeerBuffer.new()
-	bytes.put_u8(1)
+	bytes.put_u8(2)
 	bytes.put_64(key)
 	bytes.put_u8(kind)
 	bytes.put_u16(body.size())

@@ -30,15 +30,16 @@ func registerAim(class gd.Class[Controller]) {
 	gd.Property(class, "local_aim", 0, gd.Hint{}, func(c *Controller) bool { return c.aim.local }, (*Controller).setLocalAim)
 	gd.Get0(class, "read_local_input() -> SUCCInput", func(c *Controller) gd.Object {
 		c.setLocalAim(true)
-		return newInput(c.localCommand())
+		return newGatheredInput(c.localCommand())
 	})
 }
 
 func (c *Controller) Listens() bool      { return c.controls.Listens() }
+func (c *Controller) Owned() bool        { return c.link.Owned() }
 func (c *Controller) IgnoresInput() bool { return c.states.game == disabled }
 
 func (c *Controller) WantsInput() bool {
-	return c.world != nil && (c.command.Value == nil || c.aim.asked) && c.Object.IsAuthority()
+	return c.world != nil && (c.command.Value == nil || c.aim.asked) && c.link.Owned()
 }
 
 func (c *Controller) ListeningChanged() {
@@ -57,7 +58,11 @@ func (c *Controller) setLocalAim(on bool) {
 
 // Aim takes up a script's move or turn of the node, and returns where the character looks.
 func (c *Controller) Aim() (yaw, pitch float64, steered bool) {
-	if c.world != nil && gd.OnMainThread() {
+	if c.hooks.running {
+		return c.player.Yaw, c.player.Pitch, false
+	}
+	// Under a rollback addon, what moves the node between ticks is its interpolation.
+	if c.world != nil && !c.link.UnderRollback() && gd.OnMainThread() {
 		c.adoptTransform()
 	}
 	switch a, p := &c.aim, &c.player; {
@@ -79,6 +84,7 @@ func (c *Controller) steered() bool {
 func (c *Controller) localCommand() player.Command {
 	in := c.controls.Command()
 	in.Yaw, in.Pitch, _ = c.Aim()
+	c.gatherInput(&in)
 	return in
 }
 
@@ -96,8 +102,9 @@ func (c *Controller) Look(right, down float64) {
 	a := &c.aim
 	yaw, pitch, _ := c.Aim()
 	a.yaw, a.pitch = view.Wrap(yaw-right), view.LimitPitch(pitch-down)
-	if c.command.Value == nil {
+	if c.command.Value == nil && !c.link.UnderRollback() {
 		c.player.Yaw, c.player.Pitch, a.bodyYaw = a.yaw, a.pitch, a.yaw
+		c.alignHull(a.yaw)
 		c.publishTransform(c.player.Feet())
 	}
 	c.eye.Show()
@@ -106,7 +113,9 @@ func (c *Controller) Look(right, down float64) {
 func (c *Controller) setViewPitch(pitch float64) {
 	if c.Accept(units.Finite(pitch), "view_pitch", pitch, "use a finite angle in radians") {
 		c.player.Pitch = view.LimitPitch(pitch)
-		c.aim.pitch = c.player.Pitch
-		c.eye.Show()
+		if !c.hooks.replaying {
+			c.aim.pitch = c.player.Pitch
+			c.eye.Show()
+		}
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"succ/extension/internal/editor"
 	"succ/extension/internal/gd"
 	"succ/extension/internal/level"
+	"succ/extension/internal/mechanics"
 	"succ/extension/internal/netplay"
 	"succ/extension/internal/player"
 	"succ/extension/internal/report"
@@ -28,10 +29,12 @@ type Controller struct {
 	command      gd.Reference[input]
 	autoSimulate bool
 
-	node   nodeMirror
-	hull   hullShape
-	states states
-	aim    aim
+	node      nodeMirror
+	hull      hullShape
+	states    states
+	aim       aim
+	hooks     hooks
+	presented presented
 	// restored is set from a script's restore until a pose arrives, and restoredOutside until the node enters a tree.
 	restored, restoredOutside bool
 
@@ -53,15 +56,17 @@ func Register() {
 	registerStates(class)
 	registerQueries(class)
 	registerSnapshots(class)
+	registerHooks(class)
 	registerPose(class)
 	registerTick(class)
 	registerPawn()
+	mechanics.RegisterAbility()
 }
 
 func newController(o gd.Object) *Controller {
 	c := &Controller{Complaints: report.Complaints{Object: o}, rules: config.Default.Rules(), autoSimulate: true, node: newNodeMirror(o)}
 	c.player = player.New(c.rules.Params)
-	c.player.PushForce = defaultPushForce
+	c.hooks.Init(c, &c.Complaints)
 	c.controls = controls.Controls{Character: c, Complaints: &c.Complaints}
 	c.eye.Character, c.editor.Character, c.link = c, c, netplay.NewLink(c, &c.Complaints)
 	c.hull.attach(o)
@@ -92,7 +97,7 @@ func (c *Controller) Rules() *config.Rules {
 }
 
 func (c *Controller) Notify(what gd.Notification) {
-	switch {
+	switch c.hooks.Notify(what); {
 	case what == gd.Predelete:
 		c.guard.Predelete(c.Object)
 	case gd.InEditor():
@@ -107,6 +112,13 @@ func (c *Controller) Notify(what gd.Notification) {
 	case c.world == nil:
 	case what == gd.InternalPhysicsProcess:
 		c.physicsFrame()
+	case what == gd.LocalTransformChanged:
+		// A script may ask at once.
+		if !c.hull.turningInOpen {
+			if t := c.Object.GlobalTransform(nil); t.Basis != c.node.transform.Basis && validTransform(t) {
+				c.alignHull(yawOf(t.Basis))
+			}
+		}
 	case what == gd.TransformChanged:
 		c.Aim()
 		c.placeBody()
@@ -123,11 +135,13 @@ func (c *Controller) enterWorld() {
 	space := c.Object.Space()
 	level.With(func() { c.world = level.Enter(space, c.Object) })
 	c.player.Enter(c.world)
+	c.node.parent, c.node.seat = c.parentTransform(), [3]gd.Vector3{}
 	c.placeRestored()
 	c.adopt()
 	c.placeBody()
 	c.aim.face(c.player.Yaw)
 	c.eye.Cut()
+	c.Object.Call("set_notify_local_transform", true)
 	// Unlike _physics_process, this is not replaced by a script's own.
 	c.Object.Call("set_physics_process_internal", true)
 }
@@ -135,6 +149,7 @@ func (c *Controller) enterWorld() {
 func (c *Controller) Freed() {
 	c.config.Set(0)
 	c.command.Set(0)
+	c.hooks.input.Set(0)
 	c.hull.free()
 	c.controls.Free()
 	c.editor.Free()
@@ -143,12 +158,7 @@ func (c *Controller) Freed() {
 // alive is false once a script has freed the node or taken it out of the tree.
 func (c *Controller) alive() bool { return c.world != nil && !c.guard.Freed }
 
-func (c *Controller) emit(signal string, args ...gd.Variant) {
-	if !c.guard.Freed {
-		defer c.guard.Enter().Leave()
-		c.Object.Emit(signal, args...)
-	}
-}
+func (c *Controller) emit(signal string, args ...gd.Variant) { c.guard.Emit(c.Object, signal, args...) }
 
 // allows asks one of the script's hooks.
 func (c *Controller) allows(hook string) bool {

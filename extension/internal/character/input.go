@@ -1,10 +1,13 @@
 package character
 
 import (
+	"math"
+
 	"succ/extension/internal/gd"
 	"succ/extension/internal/player"
 	"succ/extension/internal/report"
 	"succ/extension/internal/units"
+	"succ/extension/internal/view"
 	"succ/extension/internal/wire"
 	"succ/pmove"
 )
@@ -14,6 +17,8 @@ type input struct {
 	player.Command
 	// aimed is set when yaw is written, and cleared by a tick.
 	aimed bool
+	// gathered is set in one that has been through _gather_input, on this peer or another.
+	gathered bool
 	report.Complaints
 }
 
@@ -21,6 +26,12 @@ func newInput(c player.Command) gd.Object {
 	created := gd.Instance[input](gd.New("SUCCInput"))
 	created.Command = c
 	return created.Object
+}
+
+func newGatheredInput(c player.Command) gd.Object {
+	created := newInput(c)
+	gd.Instance[input](created).gathered = true
+	return created
 }
 
 func registerInput() {
@@ -41,6 +52,16 @@ func registerInput() {
 			}
 		})
 	}
+	gd.Property(class, "buttons", gd.Exported, gd.Hint{}, func(in *input) int64 { return int64(in.Extra) }, (*input).setButtons)
+	gd.Get0(class, "get_look_direction()", func(in *input) gd.Vector3 {
+		return units.Narrow[gd.Vector3](view.Pose{Yaw: in.Yaw, Pitch: view.LimitPitch(in.Pitch)}.Back().Scale(-1))
+	})
+	gd.Get0(class, "get_move_direction()", func(in *input) gd.Vector3 {
+		move := units.Point{X: float64(in.Move.X), Z: float64(in.Move.Y)}
+		rows := units.Yawed(gd.Translation(gd.Vector3{}).Basis, in.Yaw)
+		move = move.Scale(1 / max(move.Length(), 1))
+		return gd.Vector3{X: float32(units.Widen(rows[0]).Dot(move)), Z: float32(units.Widen(rows[2]).Dot(move))}
+	})
 	gd.Get0(class, "to_bytes()", func(in *input) []byte { return wire.AppendInput(nil, in.Command) })
 	gd.Static1(class, "from_bytes(bytes) -> SUCCInput", func(data []byte) gd.Object {
 		in, err := wire.ReadInput(data)
@@ -48,7 +69,7 @@ func registerInput() {
 			report.BadBytes(0, "SUCCInput.from_bytes()", data, err, "pass what SUCCInput.to_bytes() gave")
 			return 0
 		}
-		return newInput(in)
+		return newGatheredInput(in)
 	})
 }
 
@@ -59,6 +80,15 @@ func (in *input) setMove(move gd.Vector2) {
 	}
 	in.Withdraw("move")
 	in.Move = gd.Vector2{X: min(max(move.X, -1), 1), Y: min(max(move.Y, -1), 1)}
+}
+
+func (in *input) setButtons(bits int64) {
+	if bits < 0 || bits > math.MaxUint16 {
+		in.Refuse("buttons", bits, "use only the lowest 16 bits")
+		return
+	}
+	in.Withdraw("buttons")
+	in.Extra = uint16(bits)
 }
 
 func (in *input) setAngle(name string, angle *float64, value float64) {

@@ -16,6 +16,9 @@ import (
 type nodeMirror struct {
 	transform gd.Transform
 	motion    gd.Motion
+	// parent is the parent's global transform as it was last seen, and seat a mounted node's local basis.
+	parent gd.Transform
+	seat   [3]gd.Vector3
 	// lean is the node's basis without its yaw: any scale or tilt, which is kept but does not affect the hull.
 	lean [3]gd.Vector3
 	yaw  float64
@@ -42,7 +45,7 @@ func (c *Controller) adoptReading() {
 	link := c.node.link
 	c.world.Follow(link)
 	c.Rules()
-	if link.Transform != c.node.transform {
+	if link.Transform != c.node.transform || c.Mounted() {
 		c.adoptTransform()
 	}
 	c.adoptVelocity()
@@ -67,7 +70,7 @@ func validTransform(t gd.Transform) bool {
 
 func (c *Controller) adoptTransform() {
 	t := c.Object.GlobalTransform(nil)
-	if t == c.node.transform {
+	if t == c.node.transform && !c.Mounted() {
 		return
 	}
 	if !validTransform(t) {
@@ -76,11 +79,12 @@ func (c *Controller) adoptTransform() {
 		return
 	}
 	c.Withdraw("global_transform")
-	if t.Origin != c.node.transform.Origin {
-		from := c.player.Feet()
-		c.player.Displace(merged(from, c.node.transform.Origin, t.Origin))
-		by := c.player.Feet().Sub(from)
-		c.eye.Displaced(by, by.Length() < c.hull.width)
+	if c.Mounted() {
+		c.adoptSeat(t)
+		return
+	}
+	if c.leaveToFloor(&t); t.Origin != c.node.transform.Origin {
+		c.displace(merged(c.player.Feet(), c.node.transform.Origin, t.Origin))
 	}
 	if t.Basis != c.node.transform.Basis {
 		c.adoptBasis(t.Basis)
@@ -88,9 +92,19 @@ func (c *Controller) adoptTransform() {
 	c.node.transform = t
 }
 
+func (c *Controller) displace(feet units.Point) {
+	from := c.player.Feet()
+	if c.player.Displace(feet); !c.hooks.replaying {
+		by := c.player.Feet().Sub(from)
+		c.eye.Displaced(by, by.Length() < c.hull.width)
+	}
+}
+
+// yawOf goes by the X axis, which gives the yaw however far the node is pitched.
+func yawOf(basis [3]gd.Vector3) float64 { return math.Atan2(float64(-basis[2].X), float64(basis[0].X)) }
+
 func (c *Controller) adoptBasis(basis [3]gd.Vector3) {
-	// The X axis gives the yaw however far the node is pitched.
-	yaw := math.Atan2(float64(-basis[2].X), float64(basis[0].X))
+	yaw := yawOf(basis)
 	lean, identity, upright := units.Yawed(basis, -yaw), gd.Translation(gd.Vector3{}).Basis, true
 	for i, row := range identity {
 		const rounding = 1e-5
@@ -124,7 +138,8 @@ func (c *Controller) adoptVelocity() {
 // publish shows the player's state on the node. The controller must be in a world.
 func (c *Controller) publish() {
 	c.publishMotion()
-	if c.fitHull() {
+	c.hull.keepClear(c.player.PropNear)
+	if turned := c.alignHull(c.player.Yaw); c.fitHull() || turned {
 		c.moveBody() // or Godot Physics would not tell an area of the new size
 	}
 	c.publishTransform(c.player.Feet())
@@ -160,7 +175,7 @@ func (c *Controller) publishMotion() {
 		m.LastMotion, m.RealVelocity = units.Narrow[gd.Vector3](last.Moved), units.Narrow[gd.Vector3](last.Moved.Scale(1/last.Dt))
 		m.PlatformAngularVelocity.Y = float32(last.FloorTurn / last.Dt)
 	}
-	wall, ceiling := c.player.Touching()
+	wall, ceiling := c.player.Touches.Wall, c.player.Touches.Ceiling()
 	m.OnFloor, m.OnWall, m.OnCeiling = c.player.Move.Grounded, wall != pmove.Vec3{}, ceiling
 	m.FloorNormal, m.WallNormal = direction(c.player.Move.GroundNormal), direction(wall)
 	m.Velocity = units.Narrow[gd.Vector3](c.player.Velocity())
@@ -176,6 +191,8 @@ func direction(v pmove.Vec3) gd.Vector3 {
 func (c *Controller) publishTransform(feet units.Point) {
 	n, origin := &c.node, units.Narrow[gd.Vector3](feet)
 	switch {
+	case c.Mounted():
+		c.turnInSeat()
 	case c.player.Yaw != n.yaw:
 		n.yaw = c.player.Yaw
 		c.writeTransform(gd.Transform{Basis: units.Yawed(n.lean, c.player.Yaw), Origin: origin})
@@ -199,7 +216,6 @@ func (c *Controller) placeBody() {
 
 func (c *Controller) showHull() { level.With(func() { c.player.ShowHull() }) }
 
-// moveBody leaves out the node's yaw: the hull never turns.
 func (c *Controller) moveBody() { c.node.link.MoveBody(c.node.transform.Origin) }
 
 func (c *Controller) addImpulse(velocity gd.Vector3) {
@@ -219,18 +235,27 @@ func (c *Controller) teleport(to gd.Transform) {
 		return
 	}
 	if c.Withdraw("teleport"); c.world == nil {
-		c.Object.Call("set_transform", to)
-		return
+		c.adoptOutsideTree()
+	} else {
+		c.adoptTransform()
 	}
-	c.adoptTransform()
 	lean := c.node.lean
 	c.adoptBasis(to.Basis)
 	// Only the yaw is taken, since a spawn marker's tilt or scale is not meant for the player.
 	c.node.lean = lean
-	c.aim.face(c.player.Yaw)
 	c.player.Place(units.Widen(to.Origin))
-	if c.writeTransform(gd.Transform{Basis: units.Yawed(lean, c.player.Yaw), Origin: to.Origin}); c.world != nil {
-		c.placeBody()
+	if to.Basis = units.Yawed(lean, c.player.Yaw); c.world == nil {
+		c.placeOutsideTree(to)
+		return
+	}
+	if c.writeTransform(to); c.world == nil {
+		return
+	}
+	if c.placeBody(); c.Mounted() {
+		c.adoptSeat(c.node.transform)
+	}
+	if !c.hooks.replaying {
+		c.aim.face(c.player.Yaw)
 		c.Cut()
 	}
 }

@@ -3,11 +3,11 @@ package character
 import (
 	"succ/extension/internal/gd"
 	"succ/extension/internal/level"
+	"succ/extension/internal/mechanics"
 	"succ/extension/internal/netplay"
 	"succ/extension/internal/player"
 	"succ/extension/internal/report"
 	"succ/extension/internal/units"
-	"succ/extension/internal/wire"
 	"succ/pmove"
 )
 
@@ -17,17 +17,21 @@ type pawn struct {
 	report.Complaints
 	link netplay.Link
 	// shown has the blended pitch. received is the last pose as it came, for a server to pass on.
-	shown    player.Snapshot
-	received []byte
-	model    gd.NodePath
-	hull     hullShape
-	world    *level.Surroundings
+	shown     player.Snapshot
+	received  []byte
+	model     gd.NodePath
+	hull      hullShape
+	world     *level.Surroundings
+	guard     gd.Guard
+	scripts   mechanics.Scripts
+	announced movementState
 }
 
 func newPawn(o gd.Object) *pawn {
 	stock := pmove.Defaults(pmove.GoldSrc)
 	p := &pawn{node: gd.NewLink(o, ""), shown: player.Snapshot{PerMeter: units.PerMeter, Width: stock.Width, Height: stock.StandHeight}}
 	p.Object, p.link, p.shown.Move.Grounded = o, netplay.NewLink(p, &p.Complaints), true
+	p.scripts.Init(p, &p.Complaints)
 	p.hull.attach(o)
 	p.hull.fit(p.shown.Size())
 	return p
@@ -51,7 +55,9 @@ func registerPawn() {
 }
 
 func (p *pawn) Notify(what gd.Notification) {
-	switch {
+	switch p.scripts.Notify(what); {
+	case what == gd.Predelete:
+		p.guard.Predelete(p.Object)
 	case gd.InEditor():
 	case what == gd.EnterWorld:
 		space := p.Object.Space()
@@ -74,11 +80,12 @@ func (p *pawn) Link() *netplay.Link { return &p.link }
 
 func (p *pawn) TakesPoses() bool { return !gd.InEditor() }
 
-func (p *pawn) Show(v *netplay.View, events wire.Events) {
+func (p *pawn) Show(v *netplay.View, first bool) {
 	if p.world == nil {
 		return
 	}
-	was := movementOf(&p.shown.Move)
+	defer p.guard.Enter().Leave()
+	counts := p.shown.Counts
 	p.shown, p.shown.Pitch = v.Pose.Snapshot, v.Pitch
 	if p.hull.fit(p.shown.Size()) {
 		p.fitModel()
@@ -89,26 +96,26 @@ func (p *pawn) Show(v *netplay.View, events wire.Events) {
 	p.placeBody()
 	velocity := units.Narrow[gd.Vector3](v.Velocity)
 	p.Object.SetMotion(&gd.Motion{
+		OnWall: p.shown.Touches.Wall != pmove.Vec3{}, WallNormal: direction(p.shown.Touches.Wall),
 		OnFloor: p.shown.Move.Grounded, FloorNormal: direction(p.shown.Move.GroundNormal), Velocity: velocity, RealVelocity: velocity,
 	})
 	if v.Cut {
 		p.Object.Call("reset_physics_interpolation")
 	}
-	if events.Jumps > 0 {
-		p.emit("jumped")
+	if p.scripts.Show(v.Pose.Game, v.Pose.Tick, first); first {
+		counts = p.shown.Counts
 	}
-	if events.Landings > 0 {
-		p.emit("landed", events.FallSpeed)
-	}
-	if now := movementOf(&p.shown.Move); now != was {
-		p.emit("movement_state_changed", was, now)
-	}
+	announceMovement(p.Object, &p.guard, &p.shown.State, p.shown.PerMeter, counts, &p.announced)
 }
 
-// emit waits for the end of the frame, when a handler may safely free the pawn.
-func (p *pawn) emit(signal gd.Name, args ...any) {
-	p.Object.Call("call_deferred", append([]any{"emit_signal", signal}, args...)...)
-}
+// A pawn has no input, so its abilities only emit their signals.
+
+func (p *pawn) Scripts() *mechanics.Scripts                            { return &p.scripts }
+func (p *pawn) Guard() *gd.Guard                                       { return &p.guard }
+func (p *pawn) ExtraActions() []string                                 { return nil }
+func (p *pawn) SetAbilityActions([]string)                             {}
+func (p *pawn) Announced()                                             { p.scripts.Emit(p.shown.Tick) }
+func (p *pawn) Buttons(gd.Object) (now, last *player.Command, ok bool) { return nil, nil, false }
 
 // placeBody leaves out the node's yaw: the hull never turns.
 func (p *pawn) placeBody() {
@@ -127,7 +134,7 @@ func (p *pawn) fitModel() {
 		return
 	}
 	model := p.Object.Ask("get_node_or_null", p.model)
-	if !model.Is("Node3D") || model == p.Object {
+	if !model.Is("Node3D") || p.Object.Call("is_ancestor_of", model) == false {
 		p.Complain("model", "its model, %q, was not scaled. To fix it: name a Node3D under the pawn, or nothing.", p.model)
 		return
 	}

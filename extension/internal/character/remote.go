@@ -1,10 +1,11 @@
 package character
 
 import (
+	"cmp"
+
 	"succ/extension/internal/gd"
 	"succ/extension/internal/netplay"
 	"succ/extension/internal/player"
-	"succ/extension/internal/wire"
 )
 
 // This file is a controller as a netplay.Character.
@@ -25,22 +26,27 @@ func (c *Controller) TakesPoses() bool {
 }
 
 // Show makes the controller look like its owner's, also if their configs differ.
-func (c *Controller) Show(v *netplay.View, events wire.Events) {
+func (c *Controller) Show(v *netplay.View, first bool) {
 	if c.world == nil {
 		return
 	}
 	defer c.guard.Enter().Leave()
 	c.adopt()
 	p := &c.player
-	p.Imitate(&v.Pose.Snapshot, v.Feet, v.Velocity)
-	p.Yaw, p.Pitch = v.Yaw, v.Pitch
+	counts := p.Counts
+	c.hull.turningInOpen = true
+	if p.Yaw, p.Pitch = v.Yaw, v.Pitch; !c.Mounted() {
+		p.Imitate(&v.Pose.Snapshot, v.Feet, v.Velocity)
+	}
 	c.showHull()
 	if c.publish(); v.Cut {
 		c.Object.Call("reset_physics_interpolation")
 	}
 	c.eye.Cut()
-	p.Last.Jumped, p.Last.Landed, p.Last.FallSpeed = events.Jumps > 0, events.Landings > 0, events.FallSpeed*float32(p.PerMeter)
-	c.announce()
+	if c.hooks.Show(v.Pose.Game, v.Pose.Tick, first); first {
+		counts = p.Counts
+	}
+	announceMovement(c.Object, &c.guard, &p.State, p.PerMeter, counts, &c.states.announced)
 }
 
 func (c *Controller) StopShowing() { c.player.SetParams(&c.rules.Params) }
@@ -56,17 +62,17 @@ func (c *Controller) Serve(in *player.Command) {
 	c.run(tick{given: in, delta: c.Object.PhysicsDelta()})
 }
 
-func (c *Controller) Correct(s *player.Snapshot, replay func(step func(player.Command) player.State)) {
+func (c *Controller) Correct(s *player.Snapshot, replay func(step func(player.Command))) {
 	yaw, pitch, turned, delta := c.player.Yaw, c.player.Pitch, c.node.turned, c.Object.PhysicsDelta()
 	c.restore(s)
-	replay(func(in player.Command) player.State {
+	replay(func(in player.Command) {
 		if c.alive() {
 			c.run(tick{given: &in, delta: delta, replay: true, more: true})
 		}
-		return c.player.State
 	})
 	c.player.Yaw, c.player.Pitch, c.aim.bodyYaw, c.node.turned, c.node.behind = yaw, pitch, yaw, turned, true
 	c.catchUp()
+	c.hooks.Emit(c.player.History.Tick)
 }
 
 func (c *Controller) TakeTurn() bool {
@@ -87,4 +93,60 @@ func (c *Controller) Face(yaw float64) {
 func (c *Controller) Cut() {
 	c.Object.Call("reset_physics_interpolation")
 	c.eye.Cut()
+}
+
+// presented is what a character under a SUCCRollback last showed.
+type presented struct {
+	// started is set from the first call of present(), and showing from each until the next restore or tick.
+	started, showing bool
+	// ticked is set if a new tick has run since the last call.
+	ticked bool
+	tick   uint32
+	counts player.Counts
+	delta  float64
+}
+
+func (c *Controller) Gather() player.Command {
+	if c.command.Value == nil {
+		c.setLocalAim(true)
+	}
+	return c.commandFor(&tick{forNetwork: true})
+}
+
+func (c *Controller) RunTick(in *player.Command, delta float64, number uint32, replay bool) {
+	if c.presented.showing && c.world != nil {
+		// No restore has undone the addon's interpolation of the node.
+		s := c.Snapshot()
+		c.restore(&s)
+	}
+	if c.outsideHooks("run_tick") {
+		c.player.History.Keep()
+		c.player.History.Tick, c.presented.showing, c.presented.delta = number, false, delta
+		_, ran := c.run(tick{given: in, delta: delta, replay: replay})
+		c.presented.ticked = c.presented.ticked || ran && !replay
+	}
+}
+
+// Present emits signals from the state, since a peer may learn of an event only by a restore, or only in a replay.
+func (c *Controller) Present(fraction float64) {
+	if c.world == nil || !c.outsideHooks("present") {
+		return
+	}
+	defer c.guard.Enter().Leave()
+	p, was := &c.player, c.presented
+	c.presented = presented{started: true, showing: true, tick: p.History.Tick, counts: p.Counts, delta: was.delta}
+	if !was.started {
+		was.counts = p.Counts
+		c.hooks.Hush(p.History.Tick)
+	}
+	if ticks := int32(p.History.Tick - was.tick); ticks > 0 && !was.ticked {
+		c.eye.Follow(cmp.Or(was.delta, c.Object.PhysicsDelta()))
+	}
+	c.eye.SetFraction(fraction)
+	c.announce(was.counts)
+}
+
+func (c *Controller) StopPresenting() {
+	c.presented = presented{}
+	c.eye.FollowPhysics()
 }

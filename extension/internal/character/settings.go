@@ -10,9 +10,6 @@ import (
 	"succ/extension/internal/report"
 )
 
-// defaultPushForce, in newtons, slides a crate of up to about 60 kg.
-const defaultPushForce = 600
-
 func registerSettings(class gd.Class[Controller]) {
 	// A short way to a config: Godot's Quick Load leaves out files under addons/.
 	gd.Property(class, "preset", gd.Shown|gd.RefreshAll, gd.Choice(resource.PresetNames...),
@@ -34,6 +31,12 @@ func registerBodySettings(class gd.Class[Controller]) {
 		func(c *Controller) float64 { return c.player.PushForce }, func(c *Controller, force float64) {
 			if c.Accept(force >= 0 && force <= 1e9, "push_force", force, "use 0 to 1e9 newtons") {
 				c.player.PushForce = force
+			}
+		})
+	gd.Property(class, "mass", gd.Exported, gd.Range(0, 500, 0.1, "or_greater,suffix:kg"),
+		func(c *Controller) float64 { return c.player.Mass }, func(c *Controller, mass float64) {
+			if c.Accept(mass >= 0 && mass <= 1e9, "mass", mass, "use 0 to 1e9 kilograms") {
+				c.player.Mass = mass
 			}
 		})
 	class.Group("")
@@ -64,7 +67,12 @@ func (c *Controller) setPreset(name string) {
 }
 
 func (c *Controller) setConfig(o gd.Object) {
-	if !c.config.Set(resource.Own(o)) {
+	own := resource.Own(o)
+	// A shipped preset has no say in how the player likes the mouse.
+	if own != o && c.config.Value != nil && gd.Instance[resource.Config](o).Base() == nil {
+		gd.Instance[resource.Config](own).KeepPlayerSettings(c.config.Value)
+	}
+	if !c.config.Set(own) {
 		c.Refuse("config", report.Label(o), "use a SUCCConfig, such as res://addons/SUCC/resources/goldsrc.tres")
 		return
 	}
@@ -82,7 +90,7 @@ func (c *Controller) setCommand(o gd.Object) {
 	if c.Withdraw("command"); o != 0 {
 		c.command.Value.aimed = true
 	} else {
-		c.setLocalAim(false)
+		c.aim.local = c.aim.local && c.link.UnderRollback()
 	}
 }
 

@@ -1,29 +1,52 @@
 package character
 
 import (
+	"cmp"
+	"math"
+
 	"succ/extension/internal/gd"
 	"succ/extension/internal/level"
+	"succ/extension/internal/mechanics"
 	"succ/extension/internal/player"
 	"succ/extension/internal/report"
 	"succ/extension/internal/units"
 	"succ/extension/internal/wire"
+	"succ/pmove"
 )
 
 const moveStateFix = "use what get_move_state() or SUCCMoveState.from_bytes() gave"
 
 func registerSnapshots(class gd.Class[Controller]) {
-	gd.Get0(class, "get_move_state() -> SUCCMoveState", func(c *Controller) gd.Object { return newMoveState(c.Snapshot()) })
+	gd.Get0(class, "get_move_state() -> SUCCMoveState", func(c *Controller) gd.Object { return newMoveState(c.save()) })
 	gd.Do1(class, "set_move_state(state: SUCCMoveState)", func(c *Controller, o gd.Object) { c.takeMoveState("set_move_state", o) })
 	gd.Property(class, "snapshot", 0, gd.Hint{}, func(c *Controller) []byte {
-		s := c.Snapshot()
+		s := c.save()
 		return report.Encoded(wire.AppendSnapshot(nil, &s))
 	}, (*Controller).setSnapshot)
 }
 
-// Snapshot takes the node's own transform for its place in the world, if it is outside the tree.
+// save is a script's snapshot, which it may come back to.
+func (c *Controller) save() player.Snapshot {
+	c.player.History.Keep()
+	return c.Snapshot()
+}
+
 func (c *Controller) Snapshot() player.Snapshot {
+	defer c.guard.Enter().Leave()
+	s := c.playerSnapshot()
+	if s.Game = c.hooks.Save(); c.hooks.Has(mechanics.BeforeMove) {
+		m := &c.node.motion
+		s.Stride = player.Stride{Wish: c.player.Last.Wish, Moved: pmove.Vec3(m.LastMotion), RealVelocity: pmove.Vec3(m.RealVelocity)}
+	}
+	return s
+}
+
+// playerSnapshot takes the node's own transform for its place in the world, if it is outside the tree.
+func (c *Controller) playerSnapshot() player.Snapshot {
 	if c.world != nil {
-		c.adopt()
+		if !c.node.behind && !c.presented.showing {
+			c.adopt()
+		}
 		return c.player.Snapshot()
 	}
 	c.Rules()
@@ -42,6 +65,9 @@ func (c *Controller) localTransform() gd.Transform {
 
 // takeMoveState restores a script's SUCCMoveState, or complains on behalf of the method that was given it.
 func (c *Controller) takeMoveState(method string, o gd.Object) bool {
+	if !c.outsideHooks(method) {
+		return false
+	}
 	state := gd.Instance[moveState](o)
 	if state == nil || !state.filled {
 		given := report.Label(o)
@@ -51,8 +77,8 @@ func (c *Controller) takeMoveState(method string, o gd.Object) bool {
 		c.Complain(method, "%s() did nothing, since its state is %s. To fix it: %s.", method, given, moveStateFix)
 		return false
 	}
-	if err := c.Player().Check(&state.Snapshot); err != nil {
-		c.Complain(method, "%s() refused its state: %v. To fix it: give both controllers the same config and units_per_meter.", method, err)
+	if err := c.check(&state.Snapshot); err != nil {
+		c.Complain(method, "%s() refused its state: %v. To fix it: give both controllers the same config, units_per_meter and abilities.", method, err)
 		return false
 	}
 	c.Withdraw(method)
@@ -61,42 +87,72 @@ func (c *Controller) takeMoveState(method string, o gd.Object) bool {
 }
 
 func (c *Controller) setSnapshot(data []byte) {
+	if !c.outsideHooks("set_snapshot") {
+		return
+	}
 	s, err := wire.ReadSnapshot(data)
 	if err == nil {
-		err = c.Player().Check(&s)
+		err = c.check(&s)
 	}
 	if err != nil {
-		report.BadBytes(c.Object, "snapshot", data, err, "use the snapshot of a controller with the same config and units_per_meter")
+		report.BadBytes(c.Object, "snapshot", data, err, "use the snapshot of a controller with the same config, units_per_meter and abilities")
 		return
 	}
 	c.rollBack(&s)
 }
 
+func (c *Controller) check(s *player.Snapshot) error {
+	return cmp.Or(c.Player().Check(s), c.hooks.Check(s.Game))
+}
+
 // rollBack is a script's restore.
 func (c *Controller) rollBack(s *player.Snapshot) {
-	c.restored = true
+	c.restored, c.presented.showing = true, false
+	c.player.History.Keep()
 	c.link.StopPlaying()
-	c.restore(s)
+	if c.restore(s); !c.link.UnderRollback() {
+		c.hooks.Hush(s.Tick)
+	}
+	if c.world != nil {
+		c.world.SetRewinds(true)
+	}
 }
 
 // restore takes a snapshot that fits.
 func (c *Controller) restore(s *player.Snapshot) {
-	if c.world != nil {
+	defer c.guard.Enter().Leave()
+	switch {
+	case c.world == nil:
+		c.adoptOutsideTree()
+	case c.link.UnderRollback():
+		c.node.link.Read()
+		c.world.Follow(c.node.link)
+		c.node.transform, c.node.yaw = c.node.link.Transform, math.NaN()
+	default:
 		c.adopt()
-	} else if t := c.localTransform(); validTransform(t) {
-		c.adoptBasis(t.Basis)
-		c.node.transform = t
 	}
 	level.With(func() { c.player.Restore(s) })
+	c.node.motion.LastMotion, c.node.motion.RealVelocity = gd.Vector3(s.Stride.Moved), gd.Vector3(s.Stride.RealVelocity)
 	if c.node.turned, c.node.turnedByScript = false, false; c.world != nil {
 		c.publish()
-		return
+	} else {
+		c.publishMotion()
+		c.fitHull()
+		c.placeOutsideTree(gd.Transform{Basis: units.Yawed(c.node.lean, s.Yaw), Origin: units.Narrow[gd.Vector3](s.Feet())})
 	}
-	c.publishMotion()
-	c.fitHull()
-	c.node.transform = gd.Transform{Basis: units.Yawed(c.node.lean, s.Yaw), Origin: units.Narrow[gd.Vector3](s.Feet())}
-	c.node.yaw, c.restoredOutside = s.Yaw, true
-	c.Object.Call("set_transform", c.node.transform)
+	c.hooks.Load(s.Game)
+}
+
+// adoptOutsideTree takes the node's scale and tilt.
+func (c *Controller) adoptOutsideTree() {
+	if t := c.localTransform(); validTransform(t) {
+		c.adoptBasis(t.Basis)
+	}
+}
+
+func (c *Controller) placeOutsideTree(global gd.Transform) {
+	c.node.transform, c.node.yaw, c.restoredOutside = global, c.player.Yaw, true
+	c.Object.Call("set_transform", global)
 }
 
 // placeRestored runs on entering a world. A snapshot's place is global, whatever the parent, unless a script has moved the node since.

@@ -3,6 +3,7 @@ package character
 import (
 	"succ/extension/internal/gd"
 	"succ/extension/internal/level"
+	"succ/extension/internal/mechanics"
 	"succ/extension/internal/player"
 	"succ/extension/internal/report"
 	"succ/extension/internal/view"
@@ -33,15 +34,17 @@ func registerTick(class gd.Class[Controller]) {
 	gd.DoWithList(class, "replay(state: SUCCMoveState, commands, delta)", (*Controller).replay)
 	gd.Do1(class, "add_impulse(velocity)", (*Controller).addImpulse)
 	gd.Do1(class, "teleport(transform)", (*Controller).teleport)
+	gd.StaticDo1(class, "refresh_level(moved_bodies)", refreshLevel)
 	class.Hook("_can_move")
 	class.Hook("_can_look")
 }
 
 func (c *Controller) physicsFrame() {
 	c.player.History.AbandonReplay()
+	c.world.SetRewinds(c.link.UnderRollback())
 	switch link := c.node.link; {
 	case c.link.Tick():
-	case !c.autoSimulate || c.command.Value == nil && !c.Object.IsAuthority():
+	case !c.autoSimulate || c.command.Value == nil && !c.link.Owned():
 		c.adopt()
 	default:
 		if link.Read(); link.OnMainThread {
@@ -50,7 +53,7 @@ func (c *Controller) physicsFrame() {
 			gd.Later(c.deferredTick())
 		}
 	}
-	if c.autoSimulate {
+	if c.autoSimulate && !c.link.UnderRollback() {
 		c.aim.local, c.aim.read = c.aim.local && c.aim.read, false
 	}
 	if !c.controls.Listening() && c.command.Value == nil && gd.OnMainThread() {
@@ -84,9 +87,9 @@ func (c *Controller) runAsRead(t tick) (in player.Command, ran bool) {
 	if !c.canTick(t.delta) {
 		return in, false
 	}
-	mayMove, hooked := c.states.game == active, c.node.link.HasHook
-	if mayMove && hooked {
-		if mayMove = c.allows("_can_move"); !c.alive() {
+	mayMove, asks := c.states.game == active, c.node.link.HasHook
+	if mayMove && asks {
+		if mayMove = c.canMove(t.replay); !c.alive() {
 			return in, false
 		}
 		c.node.link.Read()
@@ -94,35 +97,83 @@ func (c *Controller) runAsRead(t tick) (in player.Command, ran bool) {
 	if !c.node.behind {
 		c.adoptReading()
 	}
-	if in = c.commandFor(&t); !mayMove {
-		in = in.Holding(c.player.Move.HeldButtons())
-	}
-	if err := c.step(&in, &t); err != nil {
-		c.Complain("simulate", "simulate() did nothing: %v.", err)
+	p := &c.player
+	if in = c.commandFor(&t); !c.alive() {
 		return in, false
 	}
-	c.Withdraw("simulate")
-	c.node.turned, c.node.turnedByScript = c.player.Last.Turned != 0, false
-	if c.node.behind = t.replay && t.more && !hooked; !c.node.behind {
-		c.publish()
+	if !mayMove {
+		in = in.Holding(p.Move.HeldButtons())
 	}
-	if c.aim.bodyYaw = c.player.Yaw; !t.replay {
-		c.aim.yaw += c.player.Last.Turned
-		c.eye.Ticked()
-		c.link.Count(&c.player)
-		c.announce()
+	counts := p.Counts
+	c.node.turnedByScript = false
+	if !c.move(in, &t, asks) {
+		return in, false
+	}
+	p.Input, p.Input.FloorYaw = in, 0
+	if t.forNetwork {
+		in.FloorYaw = p.Last.FloorYaw
+	}
+	// A hook's turn is predicted, unlike any other script's.
+	turned := c.node.turnedByScript
+	c.node.turned, c.node.turnedByScript, c.aim.bodyYaw = turned || p.Last.Turned != 0, false, p.Yaw
+	if t.replay {
+		return in, true
+	}
+	if c.aim.yaw += p.Last.Turned; turned {
+		c.aim.face(p.Yaw)
+	}
+	c.world.SetRewinds(c.link.UnderRollback())
+	defer c.guard.Enter().Leave()
+	c.eye.Ticked()
+	if c.announceCrush(); !c.link.UnderRollback() {
+		c.announce(counts)
 	}
 	return in, true
 }
 
+// move is the hooks, the player's tick and the node. watched says that a script may look at the node before the next tick.
+func (c *Controller) move(in player.Command, t *tick, watched bool) bool {
+	c.hooks.Age()
+	before, after := c.hooks.Has(mechanics.BeforeMove) && !c.Mounted(), c.hooks.Has(mechanics.AfterMove) && !c.Mounted()
+	if before && !c.beforeMove(&in, t) {
+		return false
+	}
+	if err := c.step(&in, t); err != nil {
+		c.Complain("simulate", "simulate() did nothing: %v.", err)
+		return false
+	}
+	c.Withdraw("simulate")
+	if c.node.behind = t.replay && t.more && !watched && !before && !after; !c.node.behind {
+		c.publish()
+	}
+	return c.world != nil && (!after || c.callHook(mechanics.AfterMove, &in, t))
+}
+
+// canMove asks the script.
+func (c *Controller) canMove(replay bool) bool {
+	c.hooks.replaying = replay
+	defer func() { c.hooks.replaying = false }()
+	return c.allows("_can_move")
+}
+
 func (c *Controller) step(in *player.Command, t *tick) error {
+	if c.Mounted() {
+		c.player.Sit(in, t.replay)
+		return nil
+	}
 	level.Lock.Lock()
 	defer level.Lock.Unlock()
-	return c.player.Tick(in, t.delta, t.replay)
+	p, h := &c.player, &c.hull
+	err := p.Tick(in, t.delta, t.replay)
+	if err == nil && !t.more {
+		h.turningInOpen, h.tickYaw = p.Yaw != h.tickYaw && !p.Cramped(), p.Yaw
+	}
+	return err
 }
 
 func (c *Controller) canTick(delta float64) bool {
 	switch {
+	case !c.outsideHooks("simulate"):
 	case !(delta > 0 && delta <= pmove.MaxDt):
 		// A time scale of 0 gives ticks of no length, and is no mistake.
 		if delta != 0 {
@@ -148,7 +199,9 @@ func (c *Controller) commandFor(t *tick) (in player.Command) {
 		if c.node.turned && !set.aimed {
 			set.Yaw = c.player.Yaw
 		}
-		in, set.aimed = set.Command, false
+		if in, set.aimed = set.Command, false; !set.gathered && !t.replay {
+			c.gatherInput(&in)
+		}
 	}
 	if t.forNetwork {
 		in.Yaw, in.Pitch = float64(float32(view.Wrap(in.Yaw))), float64(float32(view.Wrap(in.Pitch)))
@@ -176,5 +229,22 @@ func (c *Controller) replay(state gd.Object, inputs []gd.Object, delta float64) 
 	for i, ran := 0, c.canTick(delta) && c.takeMoveState("replay", state); ran && i < len(commands); i++ {
 		_, ran = c.run(tick{given: &commands[i], delta: delta, replay: c.player.History.Rewound(), more: i+1 < len(commands)})
 	}
-	c.catchUp()
+	if c.catchUp(); c.world != nil {
+		c.world.SetRewinds(c.link.UnderRollback())
+	}
+}
+
+func refreshLevel(list []any) {
+	var moved []gd.Object
+	for _, element := range list {
+		node, _ := element.(gd.Object)
+		if !node.Is("Node3D") || node.Call("is_inside_tree") == false || !gd.OnMainThread() {
+			gd.Errorf("SUCCController: refresh_level() did nothing, since it was given %v. To fix it: pass the Node3Ds that were moved, on the main thread.", element)
+			return
+		}
+		// Godot would pass a static body's move to the physics server only at the end of the frame.
+		node.Call("force_update_transform")
+		moved = append(moved, node)
+	}
+	level.With(func() { level.Reread(moved) })
 }

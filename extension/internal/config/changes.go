@@ -2,7 +2,6 @@ package config
 
 import (
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
 
@@ -38,26 +37,50 @@ func (c Config) Changes(base Config) map[string]any {
 	return changes
 }
 
-// WithChanges is the inverse of Changes. It makes all of them or none.
-func (c Config) WithChanges(changes map[string]any) (Config, error) {
-	engine, values := c.engine, slices.Clone(c.values)
-	for _, name := range slices.Sorted(maps.Keys(changes)) {
+// WithChanges is the inverse of Changes. It makes those that it can, and returns what is wrong with each of the others.
+func (c Config) WithChanges(changes map[string]any) (Config, map[string]error) {
+	refused := map[string]error{}
+	pending := slices.Sorted(maps.Keys(changes))
+	values := slices.Clone(c.values)
+	engine := c.engine
+	pending = slices.DeleteFunc(pending, func(name string) bool {
 		value, isNumber := number(changes[name])
 		switch index := Index(name); {
-		case !isNumber || index < 0 && name != "engine":
-			return c, fmt.Errorf("remove %q, which is not a property with a number or a bool", name)
+		case index < 0 && name != "engine":
+			refused[name] = errors.New("remove it, since there is no such property")
+		case !isNumber:
+			refused[name] = errors.New("use a number or a bool")
 		case index >= 0:
 			values[index] = value
+			return false
 		case value >= 0 && value < float64(len(pmove.Engines())):
 			engine = pmove.Engine(value)
 		default:
-			return c, errEngine
+			refused[name] = errEngine
+		}
+		return true
+	})
+	if changed, ok := compile(engine, slices.Clone(values)); ok {
+		return changed, refused
+	}
+	// One is out of range. Twice round, since one property's range may depend on another.
+	c, _ = compile(engine, slices.Clone(c.values))
+	for _, name := range slices.Concat(pending, pending) {
+		trial, index := slices.Clone(c.values), Index(name)
+		trial[index] = values[index]
+		if changed, ok := compile(engine, trial); ok {
+			c = changed
+			delete(refused, name)
+		} else {
+			refused[name] = rangeError{c, index}
 		}
 	}
-	if changed, ok := compile(engine, values); ok {
-		return changed, nil
-	}
-	return c, errors.New("keep each value within its property's range")
+	return c, refused
+}
+
+// Equal reports whether two configs have the same properties.
+func (c Config) Equal(other Config) bool {
+	return c.engine == other.engine && slices.Equal(c.values, other.values)
 }
 
 func number(value any) (float64, bool) {
@@ -74,7 +97,7 @@ func number(value any) (float64, bool) {
 
 // Follow returns the config after its base has changed. Whatever it had changed itself stays.
 func (c Config) Follow(before, after Config) Config {
-	if followed, err := after.WithChanges(c.Changes(before)); err == nil {
+	if followed, refused := after.WithChanges(c.Changes(before)); len(refused) == 0 {
 		return followed
 	}
 	return c

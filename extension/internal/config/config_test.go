@@ -133,20 +133,20 @@ func TestChangesLeadFromAnyPresetToAnyOther(t *testing.T) {
 	for _, from := range Presets {
 		for name, to := range Presets {
 			base, want := fromParams(from), fromParams(to)
-			got, err := base.WithChanges(want.Changes(base))
-			require.NoError(t, err)
+			got, refused := base.WithChanges(want.Changes(base))
+			require.Empty(t, refused)
 			assert.Equal(t, want, got, name)
 			assert.Empty(t, want.Advice(), name)
 		}
 	}
 }
 
-func TestBadChangesChangeNothing(t *testing.T) {
-	for _, bad := range []map[string]any{{"fiction": 1.0}, {"friction": "1"}, {"width": 0.0}, {"engine": int64(6)}, {"engine": math.NaN()}} {
+func TestABadChangeLeavesTheOthers(t *testing.T) {
+	for _, bad := range []map[string]any{{"fiction": 1.0}, {"friction": "1"}, {"width": 0.0}, {"engine": int64(99)}, {"engine": math.NaN()}} {
 		bad["acceleration"] = 1.0
-		kept, err := Default.WithChanges(bad)
-		require.Error(t, err, bad)
-		assert.Equal(t, Default, kept)
+		kept, refused := Default.WithChanges(bad)
+		assert.Len(t, refused, 1, bad)
+		assert.Equal(t, map[string]any{"acceleration": 1.0}, kept.Changes(Default))
 	}
 }
 
@@ -180,16 +180,16 @@ func TestCanCrouchFollowsTheEngineUntilItIsSet(t *testing.T) {
 	for _, e := range pmove.Engines() {
 		own := e != pmove.NetQuake && e != pmove.QuakeWorld
 		for name, preset := range Presets {
-			c, err := fromParams(preset).WithChanges(map[string]any{"engine": int64(e)})
-			require.NoError(t, err)
+			c, refused := fromParams(preset).WithChanges(map[string]any{"engine": int64(e)})
+			require.Empty(t, refused)
 			assert.Equal(t, own, c.Rules().CanCrouch, "%s as %v", name, e)
 		}
 		for _, can := range []bool{true, false} {
 			c := set(t, Stock(e), "can_crouch", asNumber(can))
 			assert.Equal(t, can, c.Rules().CanCrouch)
 			assert.Equal(t, c, reloaded(t, c))
-			again, err := Stock(e).WithChanges(c.Changes(Stock(e)))
-			require.NoError(t, err)
+			again, refused := Stock(e).WithChanges(c.Changes(Stock(e)))
+			require.Empty(t, refused)
 			assert.Equal(t, c, again)
 		}
 	}

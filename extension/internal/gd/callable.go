@@ -49,11 +49,7 @@ func gdCallableCall(handle, args C.word, count C.int64_t, _, failure C.word) {
 	*at[callError](uintptr(failure)) = callError{}
 	s := borrowScratch()
 	defer s.release()
-	given := s.args[:min(int(count), maxArgs)]
-	for i := range given {
-		given[i] = *at[Variant](at[[maxArgs]uintptr](uintptr(args))[i])
-	}
-	cgo.Handle(handle).Value().(goCallable).call(given...)
+	cgo.Handle(handle).Value().(goCallable).call(s.borrow(uintptr(args), int(count))...)
 }
 
 //export gdCallableFree

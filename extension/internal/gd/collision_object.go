@@ -12,6 +12,7 @@ var (
 	shapeOwnerDisabled  = bind("CollisionObject3D", "is_shape_owner_disabled", 1116898809)
 	ownerTransform      = bind("CollisionObject3D", "shape_owner_set_transform", 3616898986)
 	boxSize             = bind("BoxShape3D", "set_size", 3460891852)
+	constantSpin        = bind("StaticBody3D", "get_constant_angular_velocity", 3360562783)
 	constantVelocity    = bind("StaticBody3D", "get_constant_linear_velocity", 3360562783)
 	collisionExceptions = bind("PhysicsBody3D", "get_collision_exceptions", 2915620761)
 
@@ -72,3 +73,6 @@ func (o Object) CollisionExceptions(into []ID) []ID {
 	}
 	return into
 }
+
+// ConstantSpin is StaticBody3D.get_constant_angular_velocity.
+func (o Object) ConstantSpin(w *Watch) Vector3 { return ask[Vector3](w, constantSpin, o, 0, 0) }

@@ -25,3 +25,11 @@ func (g *Guard) Predelete(node Object) {
 		node.Call("queue_free")
 	}
 }
+
+// Emit emits a signal of the guarded node, unless a script has freed that.
+func (g *Guard) Emit(node Object, signal string, args ...Variant) {
+	if !g.Freed {
+		defer g.Enter().Leave()
+		node.Emit(signal, args...)
+	}
+}

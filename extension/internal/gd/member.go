@@ -111,12 +111,12 @@ func (c *class) Signal(name string, args ...Argument) {
 }
 
 type virtualInfo struct {
-	name           uintptr
-	flags          uint32
-	result         propertyInfo
-	resultMetadata uint32
-	argumentCount  uint32
-	_              [2]uintptr
+	name                        uintptr
+	flags                       uint32
+	result                      propertyInfo
+	resultMetadata              uint32
+	argumentCount               uint32
+	arguments, argumentMetadata uintptr
 }
 
 // Hook declares a method that returns a bool, for scripts to define. Object.Allows calls it.

@@ -15,6 +15,7 @@ const (
 	Draw                   Notification = 30   // CanvasItem
 	EnterWorld             Notification = 41   // Node3D
 	ExitWorld              Notification = 42   // Node3D
+	LocalTransformChanged  Notification = 44   // Node3D
 	BecameCurrent          Notification = 50   // Camera3D
 	LostCurrent            Notification = 51   // Camera3D
 	TransformChanged       Notification = 2000 // Node3D

@@ -1,5 +1,7 @@
 package gd
 
+import "sync"
+
 // Physics returns PhysicsServer3D.
 var Physics = lazySingleton("PhysicsServer3D")
 
@@ -119,3 +121,10 @@ func (a Area) Shape(w *Watch, index int) (RID, Transform) {
 	return ask[RID](w, areaShape, Physics(), uint64(a), uint64(index)),
 		ask[Transform](w, areaShapeTransform, Physics(), uint64(a), uint64(index))
 }
+
+var threadedPhysics = sync.OnceValue(func() bool {
+	return Singleton("ProjectSettings").Call("get_setting_with_override", "physics/3d/run_on_separate_thread") == true
+})
+
+// PhysicsAnswers reports whether a physics space may be asked now.
+func PhysicsAnswers() bool { return OnMainThread() && (!threadedPhysics() || InPhysicsFrame()) }

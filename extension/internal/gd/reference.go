@@ -20,3 +20,6 @@ func (r *Reference[T]) Set(o Object) bool {
 
 // Object is what is held.
 func (r *Reference[T]) Object() Object { return r.held.Object() }
+
+// Variant is what is held, borrowed.
+func (r *Reference[T]) Variant() Variant { return r.held }

@@ -12,3 +12,33 @@ func ReadOnly[T, V any](c Class[T], declaration string, get func(*T) V) {
 
 // PathTo is the hint of a NodePath to a node of that class.
 func PathTo(class string) Hint { return Hint{26, class} }
+
+// Do3 registers a method.
+func Do3[T, A, B, D any](c Class[T], signature string, f func(*T, A, B, D)) {
+	a, b, d := codecFor[A](), codecFor[B](), codecFor[D]()
+	c.add(signature, methodNormal, &thunk{args: []kind{a.kind, b.kind, d.kind}, run: func(self any, args *pointers, _ uintptr) {
+		f(self.(*T), a.read(args[0]), b.read(args[1]), d.read(args[2]))
+	}})
+}
+
+// Get1 registers a method.
+func Get1[T, A, R any](c Class[T], signature string, f func(*T, A) R) {
+	a, r := codecFor[A](), codecFor[R]()
+	c.add(signature, methodNormal, &thunk{args: []kind{a.kind}, result: r.kind, returns: true, run: func(self any, args *pointers, result uintptr) {
+		r.write(result, f(self.(*T), a.read(args[0])))
+	}})
+}
+
+// Get2 registers a method.
+func Get2[T, A, B, R any](c Class[T], signature string, f func(*T, A, B) R) {
+	a, b, r := codecFor[A](), codecFor[B](), codecFor[R]()
+	c.add(signature, methodNormal, &thunk{args: []kind{a.kind, b.kind}, result: r.kind, returns: true, run: func(self any, args *pointers, result uintptr) {
+		r.write(result, f(self.(*T), a.read(args[0]), b.read(args[1])))
+	}})
+}
+
+// StaticDo1 registers a static method.
+func StaticDo1[T, A any](c Class[T], signature string, f func(A)) {
+	a := codecFor[A]()
+	c.add(signature, methodNormal|methodStatic, &thunk{args: []kind{a.kind}, run: func(_ any, args *pointers, _ uintptr) { f(a.read(args[0])) }})
+}

@@ -44,10 +44,13 @@ type body struct {
 	version uint64
 
 	// state is null once the body has left the level.
-	state          gd.BodyState
-	layer          uint32
-	mode           gd.BodyMode
-	surface        collide.Surface
+	state   gd.BodyState
+	layer   uint32
+	mode    gd.BodyMode
+	surface collide.Surface
+	spin    units.Point
+	// rewound is set if the game has put the node somewhere in this frame, which the server does not show yet.
+	rewound        bool
 	placement      gd.Transform
 	transform      collide.Transform
 	count          int
@@ -107,7 +110,10 @@ func (b *body) refresh(space gd.RID, at moment) {
 		return
 	}
 	// A static body's transform is in the watch. Any other is expected to move, which should not cost a whole read.
-	if b.mode != gd.Static {
+	wasRewound := b.rewound
+	if b.rewound = slices.Contains(rereading.bodies, b.object) && b.object.Object() != 0; b.rewound {
+		changed, b.placement = true, b.node.GlobalTransform(nil)
+	} else if b.mode != gd.Static || wasRewound {
 		placement := b.state.Transform(nil)
 		changed, b.placement = changed || placement != b.placement, placement
 	}
@@ -135,6 +141,11 @@ func (b *body) read(space gd.RID) {
 	b.surface = collide.Surface{Kind: collide.Solid, Slip: float32(max(0, 1-math.Abs(b.rid.Friction(w)))), Velocity: b.beltVelocity(w)}
 	if b.mode == gd.Static {
 		b.placement = b.state.Transform(w)
+	}
+	if b.origin == fromStaticNode {
+		if b.spin = units.Widen(b.node.ConstantSpin(w)); !units.Within(b.spin, math.MaxFloat32) {
+			b.spin = units.Point{}
+		}
 	}
 	b.count = b.rid.ShapeCount(w)
 	// A node knows nothing of shapes that were added to its body on the server.

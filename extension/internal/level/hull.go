@@ -10,6 +10,7 @@ type Hull struct {
 	feet          units.Point
 	width, height float64
 	version       uint64
+	Rewinds       bool
 
 	piece         piece
 	placedVersion uint64
@@ -17,7 +18,7 @@ type Hull struct {
 
 var unitBox, _ = collide.NewBox(collide.Vec3{X: 1, Y: 1, Z: 1})
 
-// ShowHull moves the player's own box, given in metres.
+// ShowHull moves the player's own box, given in metres. One of no width blocks nobody.
 func (s *Surroundings) ShowHull(feet units.Point, width, height float64) {
 	h := &s.hull
 	if feet == h.feet && width == h.width && height == h.height {
@@ -35,6 +36,9 @@ func (h *Hull) placed() *piece {
 		centre := h.feet.Add(units.Point{Y: half.Y})
 		p.Transform = collide.Transform{Basis: [3]units.Point{{X: half.X}, {Y: half.Y}, {Z: half.Z}}, Origin: centre}
 		p.Shape, p.bounds, h.placedVersion = unitBox, collide.Bounds{Min: centre.Sub(half), Max: centre.Add(half)}, h.version
+		if h.width == 0 {
+			p.Shape = nil
+		}
 	}
 	return p
 }

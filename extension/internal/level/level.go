@@ -57,12 +57,15 @@ func (l *level) leave() {
 	}
 }
 
-// moment changes with every physics tick and every rendered frame. The level is read at most once in each.
-type moment struct{ physics, rendered uint64 }
+// moment changes with every physics tick and every rendered frame, and on Reread. The level is read at most once in each.
+type moment struct{ physics, rendered, reread uint64 }
 
 // begin does what the players share in each moment. It is false while another thread steps the space.
 func (l *level) begin(at moment) bool {
 	if l.begun != at {
+		if !gd.PhysicsAnswers() {
+			return false
+		}
 		if l.state = gd.StateOfSpace(l.space); l.state == 0 {
 			return false
 		}

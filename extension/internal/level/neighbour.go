@@ -32,13 +32,13 @@ func ObjectOf(b *player.Body) gd.ID {
 func (n *neighbour) update(mask uint32) bool {
 	b := n.body
 	version, masked := b.version+1, b.layer&mask == 0
-	if b.hull != nil {
-		version = b.hull.version + 1
+	if n.Rewinds = b.rewound; b.hull != nil {
+		version, n.Rewinds = b.hull.version+1, b.hull.Rewinds
 	}
 	if version == n.Version && masked == n.masked {
 		return false
 	}
-	n.Version, n.masked, n.Layer, n.Pose = version, masked, b.layer, b.transform
+	n.Version, n.masked, n.Layer, n.Pose, n.Spin, n.Partial = version, masked, b.layer, b.transform, b.spin, !b.watched
 	switch {
 	case b.hull != nil:
 		n.Kind, n.Pose = player.Character, b.hull.pose()
@@ -83,10 +83,18 @@ func (n *neighbour) near(region *collide.Bounds) bool {
 
 func (n *neighbour) VelocityAt(point units.Point) units.Point {
 	b := n.body
-	if b.mode == gd.Static || b.state == 0 || b.hull != nil {
+	if b.mode == gd.Static || b.state == 0 || b.hull != nil || b.rewound {
 		return units.Point{}
 	}
-	return units.Widen(collide.Vec3(b.state.VelocityAt(units.Narrow[gd.Vector3](point.Sub(b.transform.Origin)))).Sub(b.surface.Velocity))
+	arm := point.Sub(b.transform.Origin)
+	return units.Widen(collide.Vec3(b.state.VelocityAt(units.Narrow[gd.Vector3](arm))).Sub(b.surface.Velocity)).Sub(b.spin.Cross(arm))
+}
+
+func (n *neighbour) Mass() float64 {
+	if state := n.body.rid.State(nil); state != 0 {
+		return 1 / state.InverseMass()
+	}
+	return 0
 }
 
 func (n *neighbour) Push(point, direction units.Point, speed, impulse float64) {

@@ -95,7 +95,7 @@ func EndFrame() {
 			checks++
 		}
 	}
-	shapes.added = 0
+	shapes.added, rereading.bodies = 0, rereading.bodies[:0]
 	freeRetired()
 }
 

@@ -75,6 +75,9 @@ func (s *Surroundings) Clock() (tick uint64, seconds float64) {
 	return s.physicsFrames + 1, s.tickLength
 }
 
+// SetRewinds says whether the game is rewinding this player, so that another's replay must see it where it is.
+func (s *Surroundings) SetRewinds(rewinds bool) { s.hull.Rewinds = rewinds }
+
 func (s *Surroundings) Bodies() []*player.Body { return s.bodies }
 
 func (s *Surroundings) PlatformRules() (layers uint32, onLeave player.OnLeave) {
@@ -83,7 +86,7 @@ func (s *Surroundings) PlatformRules() (layers uint32, onLeave player.OnLeave) {
 
 // Look must come first, each time the caller has taken the Lock.
 func (s *Surroundings) Look(frame units.Frame, expected collide.Box) (known collide.Box, changed, ok bool) {
-	at := moment{s.physicsFrames + 1, gd.RenderedFrames()}
+	at := moment{s.physicsFrames + 1, gd.RenderedFrames(), rereading.count}
 	if !s.level.begin(at) {
 		return known, false, false
 	}
@@ -97,7 +100,9 @@ func (s *Surroundings) Look(frame units.Frame, expected collide.Box) (known coll
 	if s.volumesVersion != s.level.volumesVersion {
 		s.volumesVersion, s.changed = s.level.volumesVersion, true
 	}
-	s.review(newMoment)
+	if s.review(newMoment); newMoment {
+		s.admitRewound()
+	}
 	if !s.surveyHolds() {
 		s.survey()
 	}
@@ -119,7 +124,8 @@ func (s *Surroundings) review(newMoment bool) {
 	for i, n := range slices.Backward(s.neighbours) {
 		// Within a moment nothing is dropped, since the last survey may still be relied on.
 		if newMoment {
-			if n.body.refresh(s.level.space, s.at); n.body.state == 0 || n.body.layer&s.mask == 0 || !n.near(&region) {
+			n.body.refresh(s.level.space, s.at)
+			if n.Near = n.near(&region); n.body.state == 0 || n.body.layer&s.mask == 0 || !n.Near && !n.Needed() {
 				s.drop(i)
 				continue
 			}
@@ -133,7 +139,7 @@ func (s *Surroundings) review(newMoment bool) {
 
 func (s *Surroundings) add(b *body) *neighbour {
 	n := spareNeighbours.take()
-	n.body, n.Solid, n.ID = b, n, gd.RID(b.rid).Serial()
+	n.body, n.Solid, n.ID, n.Near = b, n, gd.RID(b.rid).Serial(), true
 	n.update(s.mask)
 	s.neighbours, s.bodies, s.changed = append(s.neighbours, n), append(s.bodies, &n.Body), true
 	return n
@@ -144,7 +150,8 @@ func (s *Surroundings) drop(index int) {
 	s.neighbours, s.bodies, s.changed = slices.Delete(s.neighbours, index, index+1), slices.Delete(s.bodies, index, index+1), true
 	s.level.release(n.body)
 	n.forgetUnseen(moment{})
-	*n = neighbour{found: n.found}
+	n.Reset()
+	*n = neighbour{Body: n.Body, found: n.found}
 	spareNeighbours.put(n)
 }
 

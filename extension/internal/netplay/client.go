@@ -2,6 +2,7 @@ package netplay
 
 import (
 	"succ/extension/internal/gd"
+	"succ/extension/internal/player"
 	"succ/extension/internal/units"
 	"succ/extension/internal/wire"
 )
@@ -39,14 +40,19 @@ func (n *syncNode) reportToServer() {
 }
 
 func (n *syncNode) predict(c Character) {
+	c.Player().History.Keep()
 	if u := n.client.latest; u != n.client.applied {
 		n.apply(c, u)
 	}
 	if n.canTick() && n.client.MayTick() {
 		if in, ran := c.Predict(n.client.applied.Noclip); ran {
-			n.client.Record(in, c.Snapshot().State)
+			n.client.Record(in, n.prediction(c))
 		}
 	}
+}
+
+func (n *syncNode) prediction(c Character) Prediction {
+	return Prediction{c.Snapshot(), n.floors.floorOf(c.Player(), n.root)}
 }
 
 // apply takes up an update: what the server has changed, and its state if the prediction was wrong.
@@ -57,7 +63,7 @@ func (n *syncNode) apply(c Character, u *wire.Update) {
 	}
 	n.client.applied = u
 	n.compareSettings(c, u)
-	verdict := n.client.Judge(u)
+	verdict := n.client.Compare(u)
 	if u.Turns != before.Turns {
 		c.Face(float64(u.Aim))
 	}
@@ -65,12 +71,17 @@ func (n *syncNode) apply(c Character, u *wire.Update) {
 		c.SetGameState(int64(u.GameState))
 	}
 	p := c.Player()
-	if verdict == Agreed || verdict == Stale || !n.canTick() || p.Check(&u.Snapshot) != nil {
+	if verdict == Agreed || verdict == Stale || !n.canTick() || p.Seated || p.Check(&u.Snapshot) != nil {
 		return
 	}
 	from, state := c.Snapshot(), u.Snapshot
 	state.Tick = p.History.Newest() - uint32(n.client.Pending())
-	c.Correct(&state, n.client.Replay)
+	c.Correct(&state, func(step func(player.Command)) {
+		n.client.Replay(func(in player.Command) Prediction {
+			step(in)
+			return n.prediction(c)
+		})
+	})
 	offset := p.Feet().Sub(from.Feet())
 	if width, _ := p.Size(); verdict == Started || offset.Length() > 2*width {
 		c.Cut()
@@ -83,11 +94,19 @@ func (n *syncNode) apply(c Character, u *wire.Update) {
 
 // compareSettings allows a second for a change that the game makes on both sides to reach both.
 func (n *syncNode) compareSettings(c Character, u *wire.Update) {
-	if u.Fingerprint == n.fingerprint() {
+	sameLayout := wire.LayoutOf(u.Game) == c.Layout()
+	if sameLayout && u.Fingerprint == n.fingerprint() {
 		n.client.mismatched = 0
 		n.Withdraw("fingerprint")
-	} else if n.client.mismatched++; n.client.mismatched == gd.PhysicsTickRate() {
+		return
+	}
+	switch n.client.mismatched++; {
+	case n.client.mismatched != gd.PhysicsTickRate():
+	case sameLayout:
 		n.Complain("fingerprint", "the server's character has other settings than this one, so it cannot be predicted. The server's rules are those of %v, and these are those of %v. "+
 			"To fix it: give both the same config, units_per_meter and physics_ticks_per_second.", u.Engine, c.Player().Params.Engine)
+	default:
+		n.Complain("fingerprint", "the server's character has other mechanics than this one, so it cannot be predicted. "+
+			"To fix it: give both the same abilities in the same order, and the same extra_actions and predicted_properties.")
 	}
 }

@@ -35,7 +35,8 @@ func registerHub() {
 	hubClass = gd.NewHiddenClass("SUCCNetHub", "Node", func(o gd.Object) *hub {
 		return &hub{Complaints: report.Complaints{Object: o}, members: map[uint64]*syncNode{}, outbox: map[int64][][]byte{}}
 	})
-	gd.Do1(hubClass, packetRPC+"(packet)", (*hub).receive)
+	// It takes anything, or Godot would log an error for each call with other arguments.
+	gd.DoAny(hubClass, packetRPC, (*hub).receive)
 	gd.AtExit(func() {
 		for _, h := range hubs {
 			h.Object.Free()
@@ -116,7 +117,11 @@ func (h *hub) flush() {
 	}
 }
 
-func (h *hub) receive(packet []byte) {
+func (h *hub) receive(args []gd.Variant) {
+	var packet []byte
+	if len(args) == 1 {
+		packet = args[0].Bytes()
+	}
 	from := h.api().Call("get_remote_sender_id").(int64)
 	messages, err := wire.Unpack(packet)
 	if err != nil {

@@ -13,8 +13,8 @@ type Puppet interface {
 	Link() *Link
 	// TakesPoses reports whether it is another peer's.
 	TakesPoses() bool
-	// Show is also given the events since the last call.
-	Show(*View, wire.Events)
+	// Show is told of a first pose, whose events are old.
+	Show(v *View, first bool)
 }
 
 // Character is a Puppet that can tick.
@@ -31,7 +31,7 @@ type Character interface {
 	Predict(noclip bool) (in player.Command, ran bool)
 	Serve(in *player.Command)
 	// Correct restores a state and has replay run the ticks after it. The player goes on looking where it was.
-	Correct(s *player.Snapshot, replay func(step func(player.Command) player.State))
+	Correct(s *player.Snapshot, replay func(step func(player.Command)))
 	// TakeTurn reports whether a script has turned it since the last call or tick, and Face turns it.
 	TakeTurn() bool
 	Face(yaw float64)
@@ -39,6 +39,14 @@ type Character interface {
 	Cut()
 	GameState() int64
 	SetGameState(int64)
+	// Layout stands for its abilities and predicted properties.
+	Layout() uint32
+
+	// Gather, RunTick and Present are the methods of SUCCRollback, and StopPresenting undoes the last.
+	Gather() player.Command
+	RunTick(in *player.Command, delta float64, tick uint32, replay bool)
+	Present(fraction float64)
+	StopPresenting()
 }
 
 // Link is a puppet's part in a multiplayer game. In any other it stays empty.
@@ -46,12 +54,12 @@ type Link struct {
 	// Complaints are those of the puppet's node.
 	*report.Complaints
 	Puppet Puppet
-	// sync is the SUCCNetSync child, if there is one.
-	sync *syncNode
+	// sync and rollback are the SUCCNetSync and SUCCRollback children, if there are any.
+	sync     *syncNode
+	rollback *rollbackNode
 	// playback comes with the first pose.
 	playback *playback
 	delay    float64
-	events   wire.Events
 	// clock stamps the poses, and was last advanced in physics frame clockFrame.
 	clock      float64
 	clockFrame uint64
@@ -67,6 +75,7 @@ func Register() {
 	playbackClass = gd.NewHiddenClass("SUCCPlayback", "Node", func(o gd.Object) *playback { return &playback{object: o} })
 	registerHub()
 	registerNetSync()
+	registerRollback()
 }
 
 // RegisterDelay gives a class the property interpolation_delay.
@@ -84,10 +93,23 @@ func (l *Link) Tick() bool {
 	switch {
 	case l.sync != nil:
 		return l.sync.tick()
+	case l.rollback != nil:
+		return true
 	case l.playing() && l.Object.IsAuthority():
 		l.StopPlaying()
 	}
 	return l.playing()
+}
+
+// UnderRollback reports whether a SUCCRollback runs the character's ticks.
+func (l *Link) UnderRollback() bool { return l.rollback != nil }
+
+// Owned reports whether this peer is the one that plays the character.
+func (l *Link) Owned() bool {
+	if l.rollback != nil {
+		return l.rollback.Object.IsAuthority()
+	}
+	return l.Object.IsAuthority()
 }
 
 func (l *Link) playing() bool { return l.playback != nil && !l.playback.Empty() }
@@ -99,17 +121,6 @@ func (l *Link) StopPlaying() {
 		if c, ticks := l.Puppet.(Character); ticks {
 			c.StopShowing()
 		}
-	}
-}
-
-// Count notes a new tick's events, for the poses.
-func (l *Link) Count(p *player.Player) {
-	if p.Last.Jumped {
-		l.events.Jumps++
-	}
-	if p.Last.Landed {
-		l.events.Landings++
-		l.events.FallSpeed = p.Last.FallSpeed / float32(p.PerMeter)
 	}
 }
 
@@ -125,9 +136,11 @@ func (l *Link) followPhysicsClock() {
 }
 
 func (l *Link) pose() []byte {
-	p := wire.Pose{Time: l.clock, Events: l.events, Snapshot: l.Puppet.(Character).Snapshot()}
+	p := wire.Pose{Time: l.clock, Snapshot: l.Puppet.(Character).Snapshot()}
 	return report.Encoded(p.Append(nil))
 }
 
 // SetPose takes a pose from the owner, whose word counts for nothing with a server in charge. It reports whether it was taken.
-func (l *Link) SetPose(data []byte) bool { return l.sync == nil && l.receivePose(data) }
+func (l *Link) SetPose(data []byte) bool {
+	return l.sync == nil && l.rollback == nil && l.receivePose(data)
+}

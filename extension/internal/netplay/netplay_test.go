@@ -21,6 +21,8 @@ func step(m player.State, in player.Command) player.State {
 	return m
 }
 
+func predicted(s player.State) Prediction { return Prediction{Snapshot: player.Snapshot{State: s}} }
+
 // match is a client and a server, joined by a link that is measured in ticks.
 type match struct {
 	random         *rand.Rand
@@ -49,7 +51,7 @@ func (m *match) clientTick(plays bool) {
 	if plays && m.predictor.MayTick() {
 		in := player.Command{Move: struct{ X, Y float32 }{1, 0}, Yaw: float64(m.random.IntN(1000))}
 		m.client = step(m.client, in)
-		m.predictor.Record(in, m.client)
+		m.predictor.Record(in, predicted(m.client))
 	}
 	for _, c := range m.predictor.Unsent() {
 		inputs := slices.Clone(c.Inputs)
@@ -63,15 +65,15 @@ func (m *match) serverTick() {
 	}
 	u := wire.Update{Serial: uint32(m.now), Done: m.referee.Done, Waiting: uint8(m.referee.Waiting()), Snapshot: player.Snapshot{State: m.server}}
 	m.send(func() {
-		verdict := m.predictor.Judge(&u)
+		verdict := m.predictor.Compare(&u)
 		if verdict == Mispredicted {
 			m.corrections++
 		}
 		if verdict == Mispredicted || verdict == Started {
 			m.client = u.State
-			m.predictor.Replay(func(in player.Command) player.State {
+			m.predictor.Replay(func(in player.Command) Prediction {
 				m.client = step(m.client, in)
-				return m.client
+				return predicted(m.client)
 			})
 		}
 	})
@@ -217,9 +219,9 @@ func TestCommandNumbersWrapAndGapsWait(t *testing.T) {
 func TestANewSessionStartsAfresh(t *testing.T) {
 	var p Predictor
 	assert.False(t, p.MayTick())
-	assert.Equal(t, Started, p.Judge(&wire.Update{Session: 1, Serial: 5}))
-	p.Record(player.Command{}, player.State{})
-	assert.Equal(t, Stale, p.Judge(&wire.Update{Session: 9, Serial: 4}))
-	assert.Equal(t, Started, p.Judge(&wire.Update{Session: 2, Serial: 6}))
+	assert.Equal(t, Started, p.Compare(&wire.Update{Session: 1, Serial: 5}))
+	p.Record(player.Command{}, Prediction{})
+	assert.Equal(t, Stale, p.Compare(&wire.Update{Session: 9, Serial: 4}))
+	assert.Equal(t, Started, p.Compare(&wire.Update{Session: 2, Serial: 6}))
 	assert.Empty(t, p.Unsent())
 }

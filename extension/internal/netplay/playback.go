@@ -12,7 +12,6 @@ type playback struct {
 	Timeline
 	link    *Link
 	started bool
-	seen    wire.Events
 }
 
 var playbackClass gd.Class[playback]
@@ -56,13 +55,9 @@ func (p *playback) Notify(what gd.Notification) {
 
 func (p *playback) play(delta float64) {
 	view := p.Advance(delta, p.link.delay)
-	now := view.Pose.Events
-	if !p.started {
-		p.seen, p.started = now, true
-	}
-	since := wire.Events{Jumps: now.Jumps - p.seen.Jumps, Landings: now.Landings - p.seen.Landings, FallSpeed: now.FallSpeed}
-	p.seen = now
-	p.link.Puppet.Show(&view, since)
+	first := !p.started
+	p.started = true
+	p.link.Puppet.Show(&view, first)
 }
 
 func (p *playback) Freed() {

@@ -11,13 +11,28 @@ type Verdict int
 const (
 	// Stale updates are older than one already seen, and must be ignored.
 	Stale Verdict = iota
-	// Agreed means that the prediction was right, bit for bit.
+	// Agreed means that the prediction was right: bit for bit, except on a floor that moves.
 	Agreed
 	// Started means that there was no prediction to compare: take the server's state.
 	Started
 	// Mispredicted means: take the server's state, and Replay.
 	Mispredicted
 )
+
+// Prediction is a state, and the floor that it was last on.
+type Prediction struct {
+	player.Snapshot
+	Floor wire.Floor
+}
+
+func (p *Prediction) agrees(u *wire.Update) bool {
+	if !sameMovingFloor(&p.Floor, &u.Floor) {
+		return p.State == u.State && p.Game == u.Game
+	}
+	moveToFloor(&u.Snapshot, &u.Floor, &p.Floor)
+	u.Floor = p.Floor
+	return resembles(&p.Snapshot, &u.Snapshot)
+}
 
 // Predictor is the owner's side of one character. It keeps the commands that the server has not yet run.
 type Predictor struct {
@@ -26,9 +41,9 @@ type Predictor struct {
 	done            uint32
 	waiting         int
 	// confirmed is the state after command done. inputs follow it, and states[i] came of inputs[i].
-	confirmed player.State
+	confirmed Prediction
 	inputs    []player.Command
-	states    []player.State
+	states    []Prediction
 	paced     int
 }
 
@@ -41,7 +56,7 @@ func (p *Predictor) MayTick() bool {
 }
 
 // Record notes a command that was predicted, and the state after it.
-func (p *Predictor) Record(in player.Command, state player.State) {
+func (p *Predictor) Record(in player.Command, state Prediction) {
 	p.inputs, p.states = append(p.inputs, in), append(p.states, state)
 }
 
@@ -61,25 +76,31 @@ func (p *Predictor) Unsent() (messages []wire.Commands) {
 	return messages
 }
 
-// Judge compares an update with what was predicted for the same command, and forgets the commands up to it.
-func (p *Predictor) Judge(u *wire.Update) Verdict {
+// Compare compares an update with what was predicted for the same command, and forgets the commands up to it.
+// On a floor that moves, it takes the update's state to where this peer had that floor.
+func (p *Predictor) Compare(u *wire.Update) Verdict {
 	if p.started && !After(u.Serial, p.serial) {
 		return Stale
 	}
 	answered, verdict := int(min(u.Done-p.done, Window+1)), Agreed
-	switch {
-	case !p.started || u.Session != p.session || answered > len(p.inputs):
+	if !p.started || u.Session != p.session || answered > len(p.inputs) {
 		answered, verdict = len(p.inputs), Started
-	case answered == 0 && p.confirmed != u.State, answered > 0 && p.states[answered-1] != u.State:
+	} else if answered > 0 {
+		p.confirmed = p.states[answered-1]
+	}
+	if verdict == Agreed && !p.confirmed.agrees(u) {
 		verdict = Mispredicted
 	}
+	if verdict != Agreed {
+		p.confirmed = Prediction{u.Snapshot, u.Floor}
+	}
 	p.inputs, p.states = p.inputs[:copy(p.inputs, p.inputs[answered:])], p.states[:copy(p.states, p.states[answered:])]
-	p.started, p.session, p.serial, p.done, p.waiting, p.confirmed = true, u.Session, u.Serial, u.Done, int(u.Waiting), u.State
+	p.started, p.session, p.serial, p.done, p.waiting = true, u.Session, u.Serial, u.Done, int(u.Waiting)
 	return verdict
 }
 
 // Replay predicts the pending commands anew. step runs one, and returns the state after it.
-func (p *Predictor) Replay(step func(player.Command) player.State) {
+func (p *Predictor) Replay(step func(player.Command) Prediction) {
 	for i, in := range p.inputs {
 		p.states[i] = step(in)
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"succ/extension/internal/gd"
@@ -84,6 +85,7 @@ func (n *syncNode) reportToClients() {
 		n.link.clockFrame = gd.PhysicsFrames()
 	}
 	var pose []byte
+	var synchronizers []gd.Object
 	for peer, asked := range n.server.watchers {
 		switch {
 		case n.age-asked > watchSeconds*rate:
@@ -92,11 +94,28 @@ func (n *syncNode) reportToClients() {
 			n.send(peer, wire.KindUpdate, n.update(c))
 		case n.age%max(1, rate/posesPerSecond) == 0:
 			if pose == nil {
-				pose = n.link.pose()
+				pose, synchronizers = n.link.pose(), privateSynchronizers(n.link.Object)
 			}
-			n.send(peer, wire.KindPose, pose)
+			sees := func(s gd.Object) bool { return s.Call("get_visibility_for", peer) == true }
+			if len(synchronizers) == 0 || slices.ContainsFunc(synchronizers, sees) {
+				n.send(peer, wire.KindPose, pose)
+			}
 		}
 	}
+}
+
+// privateSynchronizers are those that say who may see a character. There are none if everyone may.
+func privateSynchronizers(character gd.Object) (private []gd.Object) {
+	for _, child := range character.Objects("get_children") {
+		if !child.Is("MultiplayerSynchronizer") {
+			continue
+		}
+		if child.Call("is_visibility_public") == true {
+			return nil
+		}
+		private = append(private, child)
+	}
+	return private
 }
 
 func (n *syncNode) update(c Character) []byte {
@@ -104,7 +123,8 @@ func (n *syncNode) update(c Character) []byte {
 	n.noteTurn(c)
 	u := wire.Update{
 		Session: s.session, Serial: uint32(gd.PhysicsFrames()), Done: s.Done, Waiting: uint8(min(s.Waiting(), math.MaxUint8)),
-		Fingerprint: n.fingerprint(), GameState: uint8(c.GameState()), Turns: s.turns, Aim: s.aim, Snapshot: state,
+		Fingerprint: n.fingerprint(), GameState: uint8(c.GameState()), Turns: s.turns, Aim: s.aim,
+		Floor: n.floors.floorOf(c.Player(), n.root), Snapshot: state,
 	}
 	return report.Encoded(u.Append(nil))
 }

@@ -38,6 +38,7 @@ type syncNode struct {
 
 	// These are set while it is in the tree. character is nil under a pawn.
 	hub       *hub
+	root      gd.ID
 	key       uint64
 	link      *Link
 	character Character
@@ -49,6 +50,7 @@ type syncNode struct {
 	server serverSide
 	client clientSide
 
+	floors          floorKeys
 	fingerprinted   fingerprinted
 	lastFingerprint uint32
 }
@@ -89,13 +91,13 @@ func (n *syncNode) Notify(what gd.Notification) {
 func (n *syncNode) attach() {
 	parent := n.Object.Parent()
 	puppet := gd.Find[Puppet](parent)
-	if puppet == nil || puppet.Link().sync != nil {
+	if puppet == nil || puppet.Link().sync != nil || puppet.Link().rollback != nil {
 		n.Complain("parent", "it does nothing under %s. To fix it: %s.", report.Label(parent), parentFix)
 		return
 	}
 	n.link, n.character = puppet.Link(), gd.Find[Character](parent)
 	n.hub, n.key = hubFor(parent)
-	n.link.sync, n.hub.members[n.key] = n, n
+	n.link.sync, n.hub.members[n.key], n.root = n, n, n.hub.root
 	stopTrustingPoses(parent)
 }
 

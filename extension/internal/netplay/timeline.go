@@ -100,6 +100,7 @@ func blend(from, to *wire.Pose, share float64, cut bool) View {
 	// Crouching in the air lifts the feet at once. Blended under the taller hull, that would put the head through a ceiling.
 	if to.Height < from.Height {
 		view.Pose.Snapshot = to.Snapshot
+		view.Pose.Tick, view.Pose.Counts, view.Pose.Game = from.Tick, from.Counts, from.Game
 	}
 	return view
 }

@@ -13,6 +13,9 @@ type Command struct {
 	Buttons    pmove.Buttons
 	// Extra has a bit for each of the game's own buttons.
 	Extra uint16
+	// FloorYaw is how a floor that moves was turned for the peer that made the command, or 0. Another peer, whose
+	// floor is turned otherwise, takes Yaw relative to that.
+	FloorYaw float64
 }
 
 // Holding is the command with every key let go but those buttons.
@@ -20,9 +23,9 @@ func (c Command) Holding(buttons pmove.Buttons) Command {
 	return Command{Yaw: c.Yaw, Pitch: c.Pitch, Buttons: buttons}
 }
 
-func (c *Command) toEngine(dt float64, noclip bool) pmove.Command {
+func (c *Command) toEngine(yaw, dt float64, noclip bool) pmove.Command {
 	return pmove.Command{
-		Forward: 0 - c.Move.Y, Side: c.Move.X, Yaw: units.Degrees(c.Yaw), Pitch: 0 - units.Degrees(c.Pitch),
+		Forward: 0 - c.Move.Y, Side: c.Move.X, Yaw: units.Degrees(yaw), Pitch: 0 - units.Degrees(c.Pitch),
 		Buttons: c.Buttons, Noclip: noclip, Dt: dt,
 	}
 }

@@ -1,10 +1,10 @@
 // Package player is one whole tick of a player, with no Godot in it: pmove's step, and around it what the original engines'
-// movement code leaves to the game. That is platforms, crushers, props, and getting out of a solid.
+// movement code leaves to the game. That is platforms, crushers, props, getting out of a solid, and replays.
 package player
 
 import (
 	"errors"
-	"math"
+	"slices"
 
 	"succ/extension/internal/units"
 	"succ/pmove"
@@ -16,23 +16,31 @@ type Player struct {
 	State
 	Params   pmove.Params
 	PerMeter float64
-	// PushForce is in newtons.
-	PushForce                 float64
+	// PushForce is in newtons, and Mass in kilograms.
+	PushForce, Mass           float64
 	Noclip, TurnWithPlatforms bool
+	// Seated is set while something else moves the player, such as a vehicle.
+	Seated bool
 	// Yaw and Pitch are where the player looks, in Godot's radians.
 	Yaw, Pitch float64
+	// TickScales apply to the next tick alone, on top of Scales.
+	TickScales Scales
 	History    History
+	// PropNear is set if the last tick had one within reach.
+	PropNear bool
 	// Last is what happened in the last tick.
 	Last Outcome
 
 	scene *scene
-	// pieces is memory to reuse.
+	// floor is the Surface ID of what the player stands on, or 0, and base that of the last floor that could carry it.
+	floor, base uint64
+	// floorUnknown is set after a restore, since a State names no body.
+	floorUnknown bool
+	// towed is set if the node's parent has moved the player since the last tick.
+	towed bool
+	// scaled and pieces are memory to reuse.
+	scaled pmove.Params
 	pieces []*collide.Body
-	// floor is the Surface ID of what the player stands on, or 0.
-	floor uint64
-	// seen is the physics tick of the last look, whose motion took motionTicks. ridden is the last whose motion has been applied.
-	seen, ridden, motionTicks uint64
-	crushed                   bool
 }
 
 // Outcome is what happened in a tick.
@@ -43,16 +51,29 @@ type Outcome struct {
 	Moved units.Point
 	// FloorTurn is how far the floor turned, and Turned how far that turned the player, in radians.
 	FloorTurn, Turned float64
+	// FloorYaw is what a Command's should be, to say how the floor stood in this tick.
+	FloorYaw float64
 	// Crusher is set on the first tick that a moving body leaves no room.
 	Crusher *Body
+	// touchedIDs go with the State's Touches.
+	touchedIDs [MaxTouches]uint64
 }
+
+// The defaults of PushForce, which slides a crate of up to about 60 kg, and of Mass.
+const (
+	DefaultPushForce = 600
+	DefaultMass      = 80
+)
 
 // ErrLevelBusy means that the physics space is being stepped on another thread.
 var ErrLevelBusy = errors.New("the physics space is being stepped on another thread. Call it from _physics_process")
 
 // New returns a player at the origin, in no level.
 func New(params pmove.Params) Player {
-	return Player{State: State{Move: pmove.NewState(&params, pmove.Vec3{})}, Params: params, PerMeter: units.PerMeter}
+	return Player{
+		State: State{Move: pmove.NewState(&params, pmove.Vec3{}), Scales: Unscaled}, TickScales: Unscaled,
+		Params: params, PerMeter: units.PerMeter, PushForce: DefaultPushForce, Mass: DefaultMass,
+	}
 }
 
 // SetParams changes the rules in mid-play.
@@ -63,73 +84,74 @@ func (p *Player) SetParams(params *pmove.Params) {
 
 // Enter puts the player in a level, or with nil in none.
 func (p *Player) Enter(level Level) {
-	if p.scene, p.Last.Crusher = nil, nil; level != nil {
-		p.scene = &scene{Level: level}
-		p.scene.view = collide.NewView(p.scene)
+	if p.scene, p.Last.Crusher, p.floorUnknown = nil, nil, true; level != nil {
+		p.scene = newScene(level)
 	}
 }
 
 // InLevel reports whether the player can tick.
 func (p *Player) InLevel() bool { return p.scene != nil }
 
-// Tick moves the player by one command. A replay is a tick that has been run before, and has no effect on the level.
+// Tick moves the player by one command. A replay is a tick that has been run before: it sees moving bodies where they
+// were then, and has no effect on the level.
 func (p *Player) Tick(in *Command, dt float64, replay bool) error {
-	if !p.look(dt) {
+	feet := p.Feet()
+	if !p.lookForTick(feet, dt, replay) {
 		return ErrLevelBusy
 	}
-	command, feet := in.toEngine(dt, p.Noclip), p.Feet()
-	p.Last.FloorTurn, p.Last.Turned, p.Last.Crusher = 0, 0, nil
-	levelMoved := !replay && p.ridden != p.seen
-	if levelMoved {
-		p.ridden = p.seen
-	}
+	last := &p.Last
+	last.FloorTurn, last.Turned, last.FloorYaw, last.Crusher = 0, 0, 0, nil
+	stuck := false
 	if !p.Noclip {
-		p.ride(levelMoved, replay, dt)
-		p.makeRoom(levelMoved)
+		stuck = !p.makeRoom(p.ride(feet, dt))
 	}
-	from, wasGrounded := p.Move.Origin, p.Move.Grounded
-	p.Move.Advance(&p.Params, p.scene.view, command, &p.Last.Events)
-	p.escapeWedge(from, &command)
-	p.changeFloors(wasGrounded)
-	if !replay {
+	yaw := in.Yaw
+	if in.FloorYaw != 0 && last.FloorYaw != 0 {
+		yaw += last.FloorYaw - in.FloorYaw
+	}
+	if stuck {
+		// The engines' own ways out of a solid would take the player through the wall that it is pressed against.
+		p.Move.Velocity, last.Events = pmove.Vec3{}, pmove.Events{}
+	} else {
+		p.step(in.toEngine(yaw, dt, p.Noclip))
+	}
+	p.changeFloors()
+	if p.noteContacts(); !replay {
 		p.pushProps(dt)
 	}
 	p.rebase()
+	p.PropNear = slices.ContainsFunc(p.scene.Bodies(), func(b *Body) bool { return b.Kind == Prop && b.Near })
 	if p.TurnWithPlatforms {
-		p.Last.Turned = p.Last.FloorTurn
+		last.Turned = last.FloorTurn
 	}
-	p.Yaw, p.Pitch = in.Yaw+p.Last.Turned, in.Pitch
-	p.Last.Dt, p.Last.Moved = dt, p.ShowHull().Sub(feet)
-	p.History.advance(replay)
-	return p.Last.Err
+	p.Yaw, p.Pitch, p.TickScales, p.towed = yaw+last.Turned, in.Pitch, Unscaled, false
+	last.Dt, last.Moved = dt, p.ShowHull().Sub(feet)
+	p.Counts.add(last)
+	p.History.advance(replay, record{frame: p.scene.time.frame, origin: p.Move.Origin, floor: p.floor})
+	return last.Err
 }
 
-// look brings the scene up to date, as far as a tick of that length usually reaches.
-func (p *Player) look(dt float64) bool {
-	// A tick that goes farther asks again, which is cheaper than watching more bodies on every tick.
-	const groundProbe, longGap = 3, 60
-	v := p.Move.Velocity.Scale(float32(dt))
-	// The sphere around this box allows twice the player's own move, for another player coming the other way.
-	across := math.Sqrt2 * pmove.Vec3{X: v.X, Y: v.Y}.Length()
-	reach, hull, s := pmove.Vec3{X: across, Y: across, Z: groundProbe + max(v.Z, -v.Z)}, p.Hull(), p.scene
-	s.setFrame(p.Frame())
-	known, changed, ok := s.Look(p.Frame(), collide.Box{Min: p.Move.Origin.Add(hull.Min.Sub(reach)), Max: p.Move.Origin.Add(hull.Max.Add(reach))})
-	if !ok {
-		return false
+func (p *Player) step(command pmove.Command) {
+	params, from := &p.Params, p.Move.Origin
+	if p.Scales != Unscaled || p.TickScales != Unscaled {
+		s := p.Scales.Times(p.TickScales)
+		p.scaled, params = p.Params.Scaled(s.Speed, s.Gravity, s.Friction), &p.scaled
 	}
-	now, seconds := s.Clock()
-	newTick := now != p.seen
-	if newTick {
-		p.seen, p.motionTicks = now, min(now-p.seen, longGap)
+	p.Move.Advance(params, p.scene.view, command, &p.Last.Events)
+	p.escapeWedge(params, from, &command)
+}
+
+// Seat starts or ends being Seated. A player sits down at rest, touching nothing.
+func (p *Player) Seat(seated bool) {
+	if p.Seated = seated; seated {
+		feet := p.Feet()
+		p.State, p.Last = State{Move: pmove.NewState(&p.Params, pmove.Vec3{}), Scales: p.Scales, Counts: p.Counts}, Outcome{}
+		p.Place(feet)
 	}
-	for _, b := range s.Bodies() {
-		if newTick || b.tracked == 0 {
-			b.track(p.Feet(), seconds*float64(p.motionTicks))
-		}
-		changed, b.shift = changed || b.shift != units.Point{}, units.Point{}
-	}
-	s.refresh(changed)
-	s.view.Trust(known)
-	s.view.Focus(p.Move.Origin, hull)
-	return true
+}
+
+// Sit is the tick of a Seated player, which only looks around.
+func (p *Player) Sit(in *Command, replay bool) {
+	p.Yaw, p.Pitch, p.Last = in.Yaw, in.Pitch, Outcome{}
+	p.History.advance(replay, record{})
 }

@@ -40,11 +40,14 @@ func (p *Player) EyeHeight() float64 {
 }
 
 // Velocity is in metres a second.
-func (p *Player) Velocity() units.Point { return p.Frame().GodotVector(p.Move.Velocity) }
+func (p *Player) Velocity() units.Point { return p.Frame().GodotVector(p.ownVelocity()) }
 
 // ShowHull puts the box that other players meet where the player is, and returns the feet.
 func (p *Player) ShowHull() units.Point {
 	feet, width, height := p.Stance()
+	if p.Seated {
+		width = 0
+	}
 	if p.InLevel() {
 		p.scene.ShowHull(feet, width, height)
 	}
@@ -56,21 +59,36 @@ func (p *Player) Place(feet units.Point) {
 	absolute := p.Frame().Recover(feet)
 	p.Anchor = units.AnchorFor(absolute)
 	p.Move.Teleport(&p.Params, units.Narrow[pmove.Vec3](absolute.Sub(p.Anchor.Offset())))
-	p.Remainder, p.Platform, p.floor = pmove.Vec3{}, pmove.Vec3{}, 0
+	p.Move.Velocity, p.Remainder, p.Platform, p.Belt = p.ownVelocity(), pmove.Vec3{}, pmove.Vec3{}, pmove.Vec3{}
+	p.Riding, p.floor, p.base, p.floorUnknown = false, 0, 0, false
 }
 
 // Displace is Place for a script that may be nudging the player on every tick: after a short step, its platform still carries it.
 func (p *Player) Displace(feet units.Point) {
-	floor, step := p.floor, feet.Sub(p.Feet()).Length()
-	p.Place(feet)
-	if width, _ := p.Size(); step < width {
-		p.floor = floor
+	if width, _ := p.Size(); feet.Sub(p.Feet()).Length() >= width {
+		p.Place(feet)
+		return
 	}
+	was, floor, base, floorUnknown := p.State, p.floor, p.base, p.floorUnknown
+	p.Place(feet)
+	p.Move.Velocity, p.Platform, p.Belt, p.Riding = was.Move.Velocity, was.Platform, was.Belt, was.Riding
+	p.floor, p.base, p.floorUnknown = floor, base, floorUnknown
+}
+
+// Tow takes a move of the node's parent, and reports whether the player should go along. It should not if the floor
+// moved too, by no more than a floor can: then the floor carries it, as any other does.
+func (p *Player) Tow(by units.Point, floorMoved bool) bool {
+	p.towed = !floorMoved || by.Length()*p.PerMeter > maxCarry
+	return p.towed
 }
 
 // SetVelocity takes metres a second. As on any CharacterBody3D, an upward one leaves the ground.
 func (p *Player) SetVelocity(velocity units.Point) {
-	p.Move.SetVelocity(units.Narrow[pmove.Vec3](p.Frame().Recover(velocity)))
+	wanted := units.Narrow[pmove.Vec3](p.Frame().Recover(velocity))
+	if !p.Riding {
+		wanted = wanted.Sub(p.Platform)
+	}
+	p.Move.SetVelocity(wanted)
 }
 
 // AddImpulse takes metres a second.
@@ -88,5 +106,9 @@ func (p *Player) rebase() {
 	limit := units.Point{X: 1, Y: 1, Z: 1}.Scale(MaxDistance * p.PerMeter)
 	kept := origin.Add(p.Anchor.Offset()).Upper(limit.Scale(-1)).Lower(limit)
 	p.Anchor = units.AnchorFor(kept)
-	p.Move.Translate(units.Narrow[pmove.Vec3](kept.Sub(p.Anchor.Offset()).Sub(origin)))
+	by := units.Narrow[pmove.Vec3](kept.Sub(p.Anchor.Offset()).Sub(origin))
+	p.Move.Translate(by)
+	for i := range p.Touches.Count {
+		p.Touches.List[i].Origin = p.Touches.List[i].Origin.Add(by)
+	}
 }

@@ -5,43 +5,107 @@ import (
 	"succ/pmove/collide"
 )
 
-// scene is a Level as the player's sweeps see it: with some bodies left out or displaced. It is the view's collide.LazySource.
+// scene is a Level as the player's sweeps see it: with moving bodies where they were at some tick, and perhaps with some
+// left out. It is the view's collide.LazySource.
 type scene struct {
 	Level
-	view  *collide.View
-	frame units.Frame
-	// only and except narrow the queries to one body, or to all but one.
-	only, except *Body
-	// region is here so that passing it makes no garbage. displaced holds the moved copies of pieces.
-	region    collide.Bounds
-	displaced []collide.Body
+	view   *collide.View
+	frame  units.Frame
+	time   sceneTime
+	filter filter
+	// region is here so that passing it makes no garbage. copies holds the pieces of displaced bodies.
+	region collide.Bounds
+	copies []collide.Body
 }
 
-func (s *scene) setFrame(frame units.Frame) {
+// sceneTime is the tick that a scene shows.
+type sceneTime struct {
+	tick uint32
+	// frame is the level's clock when the tick first ran, which was seconds and frames after the one before. dt is its own length.
+	frame               uint64
+	seconds, frames, dt float64
+	// past shows bodies where they were, and not where they are. ticking is false for a question that is no tick.
+	past, ticking bool
+	// retracing is set when the player is where it was when the tick first ran, so that what it did not meet then was not there.
+	retracing bool
+	// keeps is set if the player may be rewound.
+	keeps bool
+	feet  units.Point
+	// base is the ID of the last floor.
+	base uint32
+}
+
+// filter narrows the queries to one body, or leaves one out, or leaves out props and characters.
+type filter struct {
+	only, except *Body
+	firm         bool
+}
+
+func newScene(level Level) *scene {
+	s := &scene{Level: level}
+	s.view = collide.NewView(s)
+	return s
+}
+
+// look brings the scene up to date around a hull, for s.time. It is false while the level is busy.
+func (s *scene) look(frame units.Frame, origin collide.Vec3, hull collide.Box, reach collide.Vec3) bool {
 	if frame != s.frame {
 		s.frame = frame
 		s.view.SetFrame(frame.Transform())
 	}
+	expected := collide.Box{Min: hull.Min.Sub(reach), Max: hull.Max.Add(reach)}
+	known, changed, ok := s.Look(frame, collide.Box{Min: origin.Add(expected.Min), Max: origin.Add(expected.Max)})
+	if !ok {
+		return false
+	}
+	var farthest collide.Vec3
+	for _, b := range s.Bodies() {
+		changed = b.arrange(&s.time) || changed
+		if b.displaced && b.Partial {
+			away := units.Narrow[collide.Vec3](frame.EngineVector(b.offset.Inverse().Apply(s.time.feet).Sub(s.time.feet)))
+			if length := away.Length(); length > farthest.Length() && length < 1024 {
+				farthest = away
+			}
+		}
+	}
+	// The level finds a large body's shapes where they are now.
+	if farthest != (collide.Vec3{}) {
+		s.Level.Reached(origin, origin.Add(farthest), collide.Box{Min: expected.Min.Scale(2), Max: expected.Max.Scale(2)})
+	}
+	s.refresh(changed)
+	s.view.Trust(known)
+	s.view.Focus(origin, hull)
+	return true
 }
 
 func (s *scene) Gather(region collide.Bounds, into []*collide.Body) []*collide.Body {
-	s.displaced, s.region = s.displaced[:0], region
+	s.copies = s.copies[:0]
 	for _, b := range s.Bodies() {
-		if b == s.except || s.only != nil && b != s.only {
-			continue
-		}
-		first := len(into)
-		into = b.Pieces(&s.region, into)
-		for i := first; i < len(into) && b.shift != (units.Point{}); i++ {
-			s.displaced = append(s.displaced, *into[i])
-			into[i] = &s.displaced[len(s.displaced)-1]
-			into[i].Transform.Origin = into[i].Transform.Origin.Add(b.shift)
+		switch f := &s.filter; {
+		case b.hidden, b == f.except, f.only != nil && b != f.only, f.firm && b.loose():
+		case b.displaced:
+			into = s.gatherDisplaced(b, region, into)
+		default:
+			s.region = region
+			into = b.Pieces(&s.region, into)
 		}
 	}
-	if s.only != nil {
+	if s.region = region; s.filter.only != nil {
 		return into
 	}
 	return s.Volumes(&s.region, into)
+}
+
+func (s *scene) gatherDisplaced(b *Body, region collide.Bounds, into []*collide.Body) []*collide.Body {
+	s.region = units.Around(b.offset.Inverse().Apply(region.Min.Add(region.Max).Scale(0.5)), region.Max.Sub(region.Min).Length()/2)
+	first := len(into)
+	into = b.Pieces(&s.region, into)
+	for i := first; i < len(into); i++ {
+		s.copies = append(s.copies, *into[i])
+		into[i] = &s.copies[len(s.copies)-1]
+		into[i].Transform = b.offset.Mul(into[i].Transform)
+	}
+	return into
 }
 
 func (s *scene) Reached(from, to collide.Vec3, box collide.Box) bool {
@@ -53,14 +117,19 @@ func (s *scene) MetAny() bool       { return s.refresh(s.Level.MetAny()) }
 
 func (s *scene) refresh(changed bool) bool {
 	if changed {
+		for _, b := range s.Bodies() {
+			if len(b.trail) == 0 {
+				b.arrange(&s.time)
+			}
+		}
 		s.view.Refresh()
 	}
 	return changed
 }
 
-// narrow sets only and except.
-func (s *scene) narrow(only, except *Body) {
-	s.only, s.except = only, except
+// narrow sets the filter.
+func (s *scene) narrow(f filter) {
+	s.filter = f
 	s.view.Refresh()
 }
 

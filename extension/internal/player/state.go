@@ -13,10 +13,61 @@ type State struct {
 	Anchor units.Anchor
 	// Remainder is the part of a platform's motion that the origin was too coarse to take yet.
 	Remainder pmove.Vec3
-	// Platform is the velocity of the floor, in engine units, which the player takes along on leaving it.
-	Platform pmove.Vec3
+	// Platform is what Move.Velocity is relative to: the velocity of the floor, or in the air of the floor that was left.
+	// Belt is the velocity of a conveyor underfoot. Both are in engine units.
+	Platform, Belt pmove.Vec3
+	// Riding is set if the last tick ended on a floor, and Crushed if it left the player no room.
+	Riding, Crushed bool
 	// Wedged is how many seconds the player has hung still in the air.
-	Wedged float32
+	Wedged  float32
+	Touches Touches
+	Scales  Scales
+	Counts  Counts
+	// Input is the last tick's command, as it came.
+	Input Command
+}
+
+// Scales multiply a config's top speed, gravity and friction.
+type Scales struct{ Speed, Gravity, Friction float32 }
+
+// MaxScale is the largest of them.
+const MaxScale = 100
+
+// Unscaled changes nothing.
+var Unscaled = Scales{1, 1, 1}
+
+// Valid reports whether each is from 0 to MaxScale.
+func (s Scales) Valid() bool {
+	return min(s.Speed, s.Gravity, s.Friction) >= 0 && max(s.Speed, s.Gravity, s.Friction) <= MaxScale
+}
+
+// Times applies both.
+func (s Scales) Times(t Scales) Scales {
+	return Scales{min(s.Speed*t.Speed, MaxScale), min(s.Gravity*t.Gravity, MaxScale), min(s.Friction*t.Friction, MaxScale)}
+}
+
+// Counts counts events, round and round, so that a peer which sees only some of the states misses no signal.
+type Counts struct {
+	Jumps, Landings uint8
+	// FallSpeed is that of the last landing, in engine units.
+	FallSpeed float32
+}
+
+func (c *Counts) add(last *Outcome) {
+	if last.Jumped {
+		c.Jumps++
+	}
+	if last.Landed {
+		c.Landings, c.FallSpeed = c.Landings+1, last.FallSpeed
+	}
+}
+
+// ownVelocity is relative to the floor on one, and to the world in the air. It is in engine units.
+func (s *State) ownVelocity() pmove.Vec3 {
+	if s.Riding {
+		return s.Move.Velocity
+	}
+	return s.Move.Velocity.Add(s.Platform)
 }
 
 // Snapshot is a State with its tick and view, and enough to show the player without its config.
@@ -29,7 +80,13 @@ type Snapshot struct {
 	PerMeter   float64
 	// Width and Height are the hull's, and Sole is where it begins relative to the origin, in engine units.
 	Width, Height, Sole float32
+	// Game and Stride are set only for a character that has hooks. Game is the state of its scripts, as package wire writes it.
+	Game   string
+	Stride Stride
 }
+
+// Stride is what a hook can read of the last tick's motion: the wish in engine units, and the rest in metres.
+type Stride struct{ Wish, Moved, RealVelocity pmove.Vec3 }
 
 // Feet is the position in Godot's space.
 func (s *Snapshot) Feet() units.Point {
@@ -38,7 +95,7 @@ func (s *Snapshot) Feet() units.Point {
 
 // Velocity is in metres a second.
 func (s *Snapshot) Velocity() units.Point {
-	return units.Frame{PerMeter: s.PerMeter}.GodotVector(s.Move.Velocity)
+	return units.Frame{PerMeter: s.PerMeter}.GodotVector(s.ownVelocity())
 }
 
 // Size is the hull's width and height in metres.
@@ -69,16 +126,14 @@ func (p *Player) Check(s *Snapshot) error {
 // Restore takes a snapshot that passes Check.
 func (p *Player) Restore(s *Snapshot) {
 	p.State, p.Yaw, p.Pitch, p.Noclip, p.History.Tick = s.State, s.Yaw, s.Pitch, s.Noclip, s.Tick
-	p.floor, p.crushed, p.Last = 0, false, Outcome{}
-	if p.InLevel() && p.Platform != (pmove.Vec3{}) && p.look(0) {
-		p.findFloor()
-	}
+	p.floorUnknown, p.Last, p.TickScales = true, Outcome{}, Unscaled
+	p.Last.Wish = s.Stride.Wish
 	p.ShowHull()
 }
 
 // Imitate takes the state and the hull of another peer's player, whose config may differ. SetParams undoes it.
 func (p *Player) Imitate(s *Snapshot, feet, velocity units.Point) {
-	p.State, p.Last = s.State, Outcome{}
+	p.State, p.Last, p.History.Tick = s.State, Outcome{}, s.Tick
 	if s.Engine != p.Params.Engine {
 		theirs := pmove.Defaults(s.Engine)
 		p.Move.Reconfigure(&theirs, &p.Params)
@@ -90,5 +145,6 @@ func (p *Player) Imitate(s *Snapshot, feet, velocity units.Point) {
 		p.Params.StandHeight = s.Height * scale
 	}
 	p.Place(feet)
+	p.Riding, p.floorUnknown = s.Riding, true
 	p.Move.Velocity = units.Narrow[pmove.Vec3](p.Frame().EngineVector(velocity))
 }

@@ -1,6 +1,9 @@
 package wire
 
-import "succ/extension/internal/player"
+import (
+	"succ/extension/internal/player"
+	"succ/pmove"
+)
 
 // Commands is a run of inputs from a character's owner.
 type Commands struct {
@@ -12,7 +15,7 @@ type Commands struct {
 }
 
 // MaxCommands is the most inputs in one message, which then always fits a packet.
-const MaxCommands = 40
+const MaxCommands = 27
 
 // Append appends 1 to [MaxCommands] inputs.
 func (c Commands) Append(b []byte) []byte {
@@ -51,25 +54,48 @@ type Update struct {
 	// Turns counts the times that the server has turned the player, the last time to face Aim.
 	Turns uint8
 	Aim   float32
+	Floor Floor
 	player.Snapshot
+}
+
+// Floor is the last that a player stood on, and where it was at the player's last tick. Key is 0 for none.
+type Floor struct {
+	Key uint32
+	// Moves is set for one that does.
+	Moves bool
+	// Origin is in metres, in Godot's axes.
+	Origin pmove.Vec3
+	Yaw    float32
 }
 
 // Append fails as [AppendSnapshot] does.
 func (u *Update) Append(b []byte) ([]byte, error) {
-	for _, number := range []uint32{u.Session, u.Serial, u.Done, u.Fingerprint} {
+	for _, number := range []uint32{u.Session, u.Serial, u.Done, u.Fingerprint, u.Floor.Key} {
 		b = le.AppendUint32(b, number)
 	}
-	return appendSnapshot(appendF32(append(b, u.Waiting, u.GameState, u.Turns), u.Aim), &u.Snapshot)
+	b = appendF32(append(b, u.Waiting, u.GameState, u.Turns), u.Aim)
+	if u.Floor.Key != 0 {
+		var moves byte
+		if u.Floor.Moves {
+			moves = 1
+		}
+		b = appendF32(appendVectors(append(b, moves), u.Floor.Origin), u.Floor.Yaw)
+	}
+	return appendSnapshot(b, &u.Snapshot)
 }
 
 // ReadUpdate is the inverse of [Update.Append].
 func ReadUpdate(data []byte) (Update, error) {
-	const gameStates = 3
-	r := reader{rest: data}
+	const gameStates = 4
+	r := reader{rest: data, version: Version}
 	u := Update{
-		Session: r.u32(), Serial: r.u32(), Done: r.u32(), Fingerprint: r.u32(),
-		Waiting: r.u8(), GameState: r.u8(), Turns: r.u8(), Aim: r.f32(), Snapshot: r.snapshot(),
+		Session: r.u32(), Serial: r.u32(), Done: r.u32(), Fingerprint: r.u32(), Floor: Floor{Key: r.u32()},
+		Waiting: r.u8(), GameState: r.u8(), Turns: r.u8(), Aim: r.f32(),
 	}
+	if u.Floor.Key != 0 {
+		u.Floor.Moves, u.Floor.Origin, u.Floor.Yaw = r.u8() != 0, r.vector(), r.f32()
+	}
+	u.Snapshot = r.snapshot()
 	r.require(u.GameState < gameStates, "an unknown game state")
 	return u, r.end()
 }

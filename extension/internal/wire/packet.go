@@ -20,8 +20,8 @@ type Message struct {
 }
 
 const (
-	// MaxPacket leaves room in one datagram for the transport's headers.
-	MaxPacket     = 1200
+	// MaxPacket stays within 1,100 bytes with an RPC's header, since Epic Online Services refuses more than 1,170.
+	MaxPacket     = 1070
 	messageHeader = 11
 )
 
@@ -37,8 +37,8 @@ func Pack(packets [][]byte, m Message) [][]byte {
 
 // Unpack returns all of a packet's messages, or none. Their bodies are parts of packet.
 func Unpack(packet []byte) ([]Message, error) {
-	r := versioned(packet)
-	r.require(len(packet) <= MaxPacket, "more than 1200 bytes")
+	r := versioned(packet, Version)
+	r.require(len(packet) <= MaxPacket, "more than 1070 bytes")
 	var messages []Message
 	for r.err == nil && len(r.rest) > 0 {
 		m := Message{Character: r.u64(), Kind: Kind(r.u8()), Body: r.take(int(r.u16()))}

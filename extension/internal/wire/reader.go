@@ -11,7 +11,10 @@ import (
 )
 
 // Version is the first byte of a snapshot, an input, a pose and a packet.
-const Version = 1
+const Version = 2
+
+// oldestSaved is the first version of what a game may have saved.
+const oldestSaved = 1
 
 var (
 	le           = binary.LittleEndian
@@ -20,20 +23,21 @@ var (
 
 // reader keeps the first error, and gives zeros from then on.
 type reader struct {
-	rest []byte
-	err  error
+	rest    []byte
+	version uint8
+	err     error
 }
 
 // versioned starts reading after the version.
-func versioned(data []byte) reader {
+func versioned(data []byte, oldest uint8) reader {
 	r := reader{rest: data}
-	if version := r.u8(); r.err == nil && version != Version {
-		r.err = fmt.Errorf("it is of version %d, and this build reads version %d", version, Version)
+	if r.version = r.u8(); r.err == nil && (r.version < oldest || r.version > Version) {
+		r.err = fmt.Errorf("it is of version %d, and this build reads version %d", r.version, Version)
 	}
 	return r
 }
 
-var zeros [8]byte
+var zeros [16]byte
 
 func (r *reader) take(n int) []byte {
 	if r.err == nil && len(r.rest) < n {

@@ -6,14 +6,23 @@ import (
 	"succ/pmove"
 )
 
-// The second byte holds the engine and these.
+// A snapshot's first byte after the version holds the engine and these. Version 1 has no second byte of flags.
 const (
 	engineMask = 1<<3 - 1
 	hasNoclip  = 1 << 3
 	hasAnchor  = 1 << 4
 	hasRide    = 1 << 5
 	hasWedged  = 1 << 6
-	knownBits  = 1<<7 - 1
+	isRiding   = 1 << 7
+
+	isCrushed  = 1 << 8
+	hasBelt    = 1 << 9
+	hasTouches = 1 << 10
+	hasScales  = 1 << 11
+	hasCounts  = 1 << 12
+	hasStride  = 1 << 13
+	hasGame    = 1 << 14
+	knownFlags = 1<<15 - 1
 )
 
 // AppendSnapshot appends a snapshot exactly. It fails only for a state that no tick could have produced.
@@ -21,56 +30,118 @@ func AppendSnapshot(b []byte, s *player.Snapshot) ([]byte, error) {
 	return appendSnapshot(append(b, Version), s)
 }
 
-// ReadSnapshot is the inverse of [AppendSnapshot].
+// ReadSnapshot is the inverse of [AppendSnapshot]. It reads earlier versions too.
 func ReadSnapshot(data []byte) (player.Snapshot, error) {
-	r := versioned(data)
+	r := versioned(data, oldestSaved)
 	s := r.snapshot()
 	return s, r.end()
 }
 
 func appendSnapshot(b []byte, s *player.Snapshot) ([]byte, error) {
-	head := len(b)
-	b = le.AppendUint32(append(b, byte(s.Engine)), s.Tick)
-	b = appendF32(b, s.Width, s.Height, s.Sole)
-	b = appendTagged(b, []float64{s.Yaw, s.Pitch, s.PerMeter}, []float64{0, 0, units.PerMeter})
-	if s.Noclip {
-		b[head] |= hasNoclip
+	head, flags := len(b), uint16(s.Engine)
+	has := func(flag uint16, present bool) bool {
+		if present {
+			flags |= flag
+		}
+		return present
 	}
-	if s.Anchor != (units.Anchor{}) {
-		b[head] |= hasAnchor
+	has(hasNoclip, s.Noclip)
+	has(isRiding, s.Riding)
+	has(isCrushed, s.Crushed)
+	b = appendF32(le.AppendUint32(append(b, 0, 0), s.Tick), s.Width, s.Height, s.Sole)
+	b = appendTagged(b, []float64{s.Yaw, s.Pitch, s.PerMeter}, []float64{0, 0, units.PerMeter})
+	if has(hasAnchor, s.Anchor != units.Anchor{}) {
 		for _, cell := range s.Anchor {
 			b = le.AppendUint32(b, uint32(cell))
 		}
 	}
-	if s.Remainder != (pmove.Vec3{}) || s.Platform != (pmove.Vec3{}) {
-		b[head] |= hasRide
-		b = appendF32(b, s.Remainder.X, s.Remainder.Y, s.Remainder.Z, s.Platform.X, s.Platform.Y, s.Platform.Z)
+	if has(hasRide, s.Remainder != pmove.Vec3{} || s.Platform != pmove.Vec3{}) {
+		b = appendVectors(b, s.Remainder, s.Platform)
 	}
-	if s.Wedged != 0 {
-		b[head] |= hasWedged
+	if has(hasWedged, s.Wedged != 0) {
 		b = appendF32(b, s.Wedged)
 	}
-	return s.Move.AppendBinary(b)
+	if has(hasBelt, s.Belt != pmove.Vec3{}) {
+		b = appendVectors(b, s.Belt)
+	}
+	if t := &s.Touches; has(hasTouches, t.Count > 0 || t.Wall != pmove.Vec3{}) {
+		b = append(appendVectors(b, t.Wall), t.Count)
+		for _, touch := range t.List[:t.Count] {
+			b = appendVectors(b, touch.Origin, touch.Normal)
+		}
+	}
+	if has(hasScales, s.Scales != player.Unscaled) {
+		b = appendF32(b, s.Scales.Speed, s.Scales.Gravity, s.Scales.Friction)
+	}
+	if has(hasCounts, s.Counts != player.Counts{}) {
+		b = appendF32(append(b, s.Counts.Jumps, s.Counts.Landings), s.Counts.FallSpeed)
+	}
+	if has(hasStride, s.Stride != player.Stride{}) {
+		b = appendVectors(b, s.Stride.Wish, s.Stride.Moved, s.Stride.RealVelocity)
+	}
+	if has(hasGame, s.Game != "") {
+		b = append(le.AppendUint16(b, uint16(len(s.Game))), s.Game...)
+	}
+	le.PutUint16(b[head:], flags)
+	return s.Move.AppendBinary(appendInput(b, s.Input, player.Command{Yaw: s.Yaw, Pitch: s.Pitch}))
+}
+
+func appendVectors(b []byte, vectors ...pmove.Vec3) []byte {
+	for _, v := range vectors {
+		b = appendF32(b, v.X, v.Y, v.Z)
+	}
+	return b
 }
 
 // snapshot reads to the end of the data.
 func (r *reader) snapshot() player.Snapshot {
-	head := r.u8()
-	s := player.Snapshot{Engine: pmove.Engine(head & engineMask), Noclip: head&hasNoclip != 0, Tick: r.u32(), PerMeter: units.PerMeter}
-	r.require(head <= knownBits && s.Engine.Valid(), "an unknown engine or flag")
+	flags := uint16(r.u8())
+	if r.version > 1 {
+		flags |= uint16(r.u8()) << 8
+	}
+	s := player.Snapshot{Engine: pmove.Engine(flags & engineMask), Noclip: flags&hasNoclip != 0, Tick: r.u32(), PerMeter: units.PerMeter}
+	s.Riding, s.Crushed, s.Scales = flags&isRiding != 0, flags&isCrushed != 0, player.Unscaled
+	r.require(flags <= knownFlags && s.Engine.Valid(), "an unknown engine or flag")
 	s.Width, s.Height, s.Sole = r.f32(), r.f32(), r.f32()
 	r.tagged(&s.Yaw, &s.Pitch, &s.PerMeter)
-	if head&hasAnchor != 0 {
+	if flags&hasAnchor != 0 {
 		s.Anchor = units.Anchor{int32(r.u32()), int32(r.u32()), int32(r.u32())}
 	}
-	if head&hasRide != 0 {
+	if flags&hasRide != 0 {
 		s.Remainder, s.Platform = r.vector(), r.vector()
 	}
-	if head&hasWedged != 0 {
+	if flags&hasWedged != 0 {
 		s.Wedged = r.f32()
+	}
+	if flags&hasBelt != 0 {
+		s.Belt = r.vector()
+	}
+	if flags&hasTouches != 0 {
+		s.Touches = r.touches()
+	}
+	if flags&hasScales != 0 {
+		s.Scales = player.Scales{Speed: r.f32(), Gravity: r.f32(), Friction: r.f32()}
+	}
+	if flags&hasCounts != 0 {
+		s.Counts = player.Counts{Jumps: r.u8(), Landings: r.u8(), FallSpeed: r.f32()}
+	}
+	if flags&hasStride != 0 {
+		s.Stride = player.Stride{Wish: r.vector(), Moved: r.vector(), RealVelocity: r.vector()}
+	}
+	if flags&hasGame != 0 {
+		if s.Game = string(r.take(int(r.u16()))); r.err == nil {
+			_, r.err = ReadGame(s.Game)
+		}
+	}
+	if s.Input = (player.Command{Yaw: s.Yaw, Pitch: s.Pitch}); r.version > 1 {
+		s.Input = r.inputAfter(s.Input)
 	}
 	if r.err == nil {
 		r.err, r.rest = s.Move.UnmarshalBinary(r.rest), nil
+	}
+	if r.version == 1 {
+		// It had a platform's velocity only on that platform, or until the tick after an impulse.
+		s.Riding = s.Move.Grounded || s.Platform != pmove.Vec3{}
 	}
 	r.requireInRange(&s)
 	return s
@@ -78,44 +149,60 @@ func (r *reader) snapshot() player.Snapshot {
 
 func (r *reader) vector() pmove.Vec3 { return pmove.Vec3{X: r.f32(), Y: r.f32(), Z: r.f32()} }
 
+func (r *reader) touches() player.Touches {
+	t := player.Touches{Wall: r.vector(), Count: r.u8()}
+	if r.require(t.Count <= player.MaxTouches, "too many contacts"); r.err != nil {
+		return player.Touches{}
+	}
+	for i := range t.Count {
+		t.List[i] = player.Touch{Origin: r.vector(), Normal: r.vector()}
+	}
+	return t
+}
+
+func within(v pmove.Vec3, limit float64) bool { return units.Within(units.Widen(v), limit) }
+
 // requireInRange leaves room beyond the controller's own limits, so that whatever it makes can be read.
 func (r *reader) requireInRange(s *player.Snapshot) {
 	const minScale, maxScale, largestHull, farthest, fastest = 0.1, 10000, 1 << 14, 2e6, 4 * pmove.VelocityLimit
-	const longestWedge = 60
-	within := func(v pmove.Vec3, limit float64) bool { return units.Within(units.Widen(v), limit) }
+	const longestWedge, longestNormal = 60, 1.01
 	r.require(s.PerMeter >= minScale && s.PerMeter <= maxScale, "a scale out of range")
 	r.require(s.Width > 0 && s.Height > 0 && within(pmove.Vec3{X: s.Width, Y: s.Height, Z: s.Sole}, largestHull), "a hull out of range")
 	r.require(within(s.Move.Origin, 4*units.Range) && within(s.Remainder, 1) && units.Within(s.Feet(), farthest), "a position out of range")
-	r.require(within(s.Move.Velocity, fastest) && within(s.Platform, fastest), "a velocity out of range")
+	r.require(within(s.Move.Velocity, fastest) && within(s.Platform, fastest) && s.Counts.FallSpeed <= 0, "a velocity out of range")
 	r.require(s.Wedged >= 0 && s.Wedged <= longestWedge, "a time out of range")
+	r.require(s.Scales.Valid(), "a speed, gravity or friction scale out of range")
+	r.require(within(s.Touches.Wall, longestNormal), "a contact out of range")
+	for _, touch := range s.Touches.List[:s.Touches.Count] {
+		r.require(within(touch.Origin, 2*fastest) && within(touch.Normal, longestNormal), "a contact out of range")
+	}
 }
 
 // Pose is a snapshot for others to watch.
 type Pose struct {
 	// Time is in seconds on the sender's clock.
 	Time float64
-	Events
 	player.Snapshot
-}
-
-// Events counts, round and round, so that a lost pose loses no signal.
-type Events struct {
-	Jumps, Landings uint8
-	// FallSpeed is that of the last landing, in metres a second.
-	FallSpeed float32
 }
 
 // Append fails as [AppendSnapshot] does.
 func (p *Pose) Append(b []byte) ([]byte, error) {
-	b = appendF64(append(b, Version), p.Time)
-	return appendSnapshot(appendF32(append(b, p.Jumps, p.Landings), p.FallSpeed), &p.Snapshot)
+	return appendSnapshot(appendF64(append(b, Version), p.Time), &p.Snapshot)
 }
 
-// ReadPose is the inverse of [Pose.Append].
+// ReadPose is the inverse of [Pose.Append]. It reads earlier versions too.
 func ReadPose(data []byte) (Pose, error) {
 	const latest = 1e10
-	r := versioned(data)
-	p := Pose{Time: r.f64(), Events: Events{Jumps: r.u8(), Landings: r.u8(), FallSpeed: r.f32()}, Snapshot: r.snapshot()}
+	r := versioned(data, oldestSaved)
+	p := Pose{Time: r.f64()}
+	if r.version == 1 {
+		// Its counts came first, with the fall speed in metres.
+		counts := player.Counts{Jumps: r.u8(), Landings: r.u8(), FallSpeed: r.f32()}
+		p.Snapshot = r.snapshot()
+		p.Counts, p.Counts.FallSpeed = counts, float32(max(min(float64(counts.FallSpeed)*p.PerMeter, 0), -pmove.VelocityLimit))
+	} else {
+		p.Snapshot = r.snapshot()
+	}
 	r.require(p.Time >= 0 && p.Time <= latest, "a time out of range")
 	return p, r.end()
 }

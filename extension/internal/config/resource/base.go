@@ -1,6 +1,9 @@
 package resource
 
 import (
+	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"succ/extension/internal/config"
@@ -20,10 +23,27 @@ func registerConfigBase(class gd.Class[Config]) {
 	// Godot would not save a change back to a property's default, so the changes are saved as one value.
 	gd.Property(class, "changes", gd.Stored, gd.Hint{},
 		func(c *Config) map[string]any { return c.Current().Changes(c.unchanged()) },
-		func(c *Config, changes map[string]any) {
-			changed, err := c.unchanged().WithChanges(changes)
-			c.commit("changes", changes, changed, err)
-		})
+		(*Config).setChanges)
+}
+
+func (c *Config) setChanges(changes map[string]any) {
+	changed, refused := c.unchanged().WithChanges(changes)
+	var problems []string
+	for _, name := range slices.Sorted(maps.Keys(refused))[:min(len(refused), 8)] {
+		problems = append(problems, fmt.Sprintf("%q cannot be %.40s (to fix it: %v)", name, fmt.Sprint(changes[name]), refused[name]))
+	}
+	if c.Withdraw("changes"); len(problems) > 0 {
+		c.Complain("changes", "in changes, %s. The other changes were made.", strings.Join(problems, "; "))
+	}
+	c.Current()
+	c.replace(changed)
+}
+
+// KeepPlayerSettings takes the look settings of the config that this one replaces, where that had changed them.
+func (c *Config) KeepPlayerSettings(old *Config) {
+	if before := old.unchanged(); !before.WithPlayerSettings(old.Current()).Equal(before) {
+		c.replace(c.Current().WithPlayerSettings(old.Current()))
+	}
 }
 
 // Current is the config as it stands. For nil it is the default.
@@ -64,7 +84,8 @@ func (c *Config) setBase(o gd.Object) {
 		values = base.Current()
 	}
 	c.baseWas = values
-	c.commit("based_on", nil, values, nil)
+	c.Withdraw("based_on")
+	c.replace(values)
 }
 
 // Own returns a config that a character may edit without touching any other: o itself, or one based on it.

@@ -83,6 +83,14 @@ func (c *Config) commit(name string, value any, changed config.Config, err error
 		return
 	}
 	c.Withdraw(name)
+	c.replace(changed)
+}
+
+// replace tells of a change only if there is one, so that a handler may write a value back.
+func (c *Config) replace(changed config.Config) {
+	if changed.Equal(c.values) {
+		return
+	}
 	otherEngine := changed.Rules().Engine != c.values.Rules().Engine
 	if c.values = changed; otherEngine {
 		c.Object.Call("notify_property_list_changed")
