@@ -6,7 +6,7 @@ import (
 	"succ/pmove"
 )
 
-// A snapshot's first byte after the version holds the engine and these. Version 1 has no second byte of flags.
+// A snapshot's flags. Version 1 has one byte of them, whose lowest bits are the engine.
 const (
 	engineMask = 1<<3 - 1
 	hasNoclip  = 1 << 3
@@ -22,7 +22,7 @@ const (
 	hasCounts  = 1 << 12
 	hasStride  = 1 << 13
 	hasGame    = 1 << 14
-	knownFlags = 1<<15 - 1
+	knownFlags = (1<<15 - 1) &^ engineMask
 )
 
 // AppendSnapshot appends a snapshot exactly. It fails only for a state that no tick could have produced.
@@ -38,7 +38,7 @@ func ReadSnapshot(data []byte) (player.Snapshot, error) {
 }
 
 func appendSnapshot(b []byte, s *player.Snapshot) ([]byte, error) {
-	head, flags := len(b), uint16(s.Engine)
+	head, flags := len(b), uint16(0)
 	has := func(flag uint16, present bool) bool {
 		if present {
 			flags |= flag
@@ -48,7 +48,7 @@ func appendSnapshot(b []byte, s *player.Snapshot) ([]byte, error) {
 	has(hasNoclip, s.Noclip)
 	has(isRiding, s.Riding)
 	has(isCrushed, s.Crushed)
-	b = appendF32(le.AppendUint32(append(b, 0, 0), s.Tick), s.Width, s.Height, s.Sole)
+	b = appendF32(le.AppendUint32(append(b, 0, 0, byte(s.Engine)), s.Tick), s.Width, s.Height, s.Sole)
 	b = appendTagged(b, []float64{s.Yaw, s.Pitch, s.PerMeter}, []float64{0, 0, units.PerMeter})
 	if has(hasAnchor, s.Anchor != units.Anchor{}) {
 		for _, cell := range s.Anchor {
@@ -96,12 +96,15 @@ func appendVectors(b []byte, vectors ...pmove.Vec3) []byte {
 // snapshot reads to the end of the data.
 func (r *reader) snapshot() player.Snapshot {
 	flags := uint16(r.u8())
-	if r.version > 1 {
-		flags |= uint16(r.u8()) << 8
+	engine := pmove.Engine(flags & engineMask)
+	if r.version == 1 {
+		flags &^= engineMask
+	} else {
+		flags, engine = flags|uint16(r.u8())<<8, pmove.Engine(r.u8())
 	}
-	s := player.Snapshot{Engine: pmove.Engine(flags & engineMask), Noclip: flags&hasNoclip != 0, Tick: r.u32(), PerMeter: units.PerMeter}
+	s := player.Snapshot{Engine: engine, Noclip: flags&hasNoclip != 0, Tick: r.u32(), PerMeter: units.PerMeter}
 	s.Riding, s.Crushed, s.Scales = flags&isRiding != 0, flags&isCrushed != 0, player.Unscaled
-	r.require(flags <= knownFlags && s.Engine.Valid(), "an unknown engine or flag")
+	r.require(flags&^knownFlags == 0 && s.Engine.Valid(), "an unknown engine or flag")
 	s.Width, s.Height, s.Sole = r.f32(), r.f32(), r.f32()
 	r.tagged(&s.Yaw, &s.Pitch, &s.PerMeter)
 	if flags&hasAnchor != 0 {
