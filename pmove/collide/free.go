@@ -6,7 +6,8 @@ import (
 )
 
 // Free returns the nearest position within reach at which a box overlaps nothing, about 1/32 clear of what it left.
-// The way there leads through no piece that the box did not start in, and through no triangle at all.
+// The way there leads through no piece that the box did not start in. It keeps to its centre's side of a triangle,
+// unless there is no room nearby on that side, and there is a floor on the other.
 // Out of a curved body, or deep in a dense mesh, it may be a little farther than the nearest.
 // It reports false if it finds none within a fixed amount of work.
 func (v *View) Free(at Vec3, box Box, mask Kind, reach float32) (Vec3, bool) {
@@ -25,15 +26,33 @@ func (v *View) Free(at Vec3, box Box, mask Kind, reach float32) (Vec3, bool) {
 	e.view, e.at, e.box, e.mask, e.reach = v, at, box, mask, float64(reach)
 	e.set(&box)
 	e.eye = v.viewpoint(box.centre().Add(at))
-	for _, clearance := range [...]float64{1.0 / 32, roundoff} {
-		if free, ok := e.search(clearance); ok {
-			return free, true
-		}
-		if e.gaveUp {
-			return e.searchStraight(clearance)
-		}
+	e.crosses, e.straddles = false, false
+	free, ok := e.find()
+	distance := free.Sub(at).Length()
+	if !e.straddles || ok && distance <= box.size().Length()/2 {
+		return free, ok
 	}
-	return at, false
+	if e.crosses = true; ok {
+		e.reach = float64(distance)
+	}
+	if across, found := e.find(); found && v.hasFloor(across, box, mask) {
+		return across, true
+	}
+	return free, ok
+}
+
+// hasFloor reports whether a box would land on something. Behind a level's outer skin, or inside a mesh, it would not.
+func (v *View) hasFloor(at Vec3, box Box, mask Kind) bool {
+	const depth = 2048
+	focus := v.focus
+	v.Focus(at, box)
+	v.memo.forget()
+	hit := v.Sweep(Sweep{Start: at, End: at.Sub(Vec3{Z: depth}), Box: box, Mask: mask})
+	floor := v.query.hit
+	v.focus = focus
+	v.focus.outsideRegion = true // perhaps, after so long a sweep
+	v.memo.forget()
+	return hit.Fraction < 1 && floor != nil && (floor.form != triangular || floor.face.Normal.Z >= 0)
 }
 
 // escape is a best-first search for a way out. To be clear of a convex piece, the box must be outside one of its planes.
@@ -46,9 +65,24 @@ type escape struct {
 	mask    Kind
 	reach   float64
 
+	// straddles is set once the box is found to start in a triangle, and crosses lets it leave those by any side.
+	straddles, crosses bool
+
 	shifts []shift // those tried come first
 	exits  []widePlane
 	gaveUp bool // the search hit its limit of work, with places left to try
+}
+
+func (e *escape) find() (Vec3, bool) {
+	for _, clearance := range [...]float64{1.0 / 32, roundoff} {
+		if free, ok := e.search(clearance); ok {
+			return free, true
+		}
+		if e.gaveUp {
+			return e.searchStraight(clearance)
+		}
+	}
+	return e.at, false
 }
 
 func (e *escape) search(clearance float64) (Vec3, bool) {
@@ -124,7 +158,11 @@ func (e *escape) blocker(target Vec3) (worst *piece, tests int) {
 	move, centre, deepest := target.wide().Sub(e.at.wide()), e.box.centre().Add(target), math.Inf(-1)
 	for _, p := range e.view.collect(&bounds, e.mask) {
 		ends := p.holds(target, &e.box)
-		if there := p.solidFrom(e.eye) || ends && p.faces(centre); !there || !ends && !q.clip(p) {
+		there := p.solidFrom(e.eye) || ends && p.faces(centre)
+		if e.crosses && p.holds(e.at, &e.box) {
+			there = ends && p.solidFrom(centre)
+		}
+		if !there || !ends && !q.clip(p) {
 			continue
 		}
 		tests++
@@ -144,7 +182,9 @@ func (e *escape) blocker(target Vec3) (worst *piece, tests int) {
 // which lets it slide out along a floor of many pieces, but not pass through one.
 func (e *escape) exitsOf(p *piece) []widePlane {
 	p.finish()
-	anySide := p.form != triangular && p.holds(e.at, &e.box)
+	startsIn := p.holds(e.at, &e.box)
+	e.straddles = e.straddles || startsIn && p.form == triangular
+	anySide := startsIn && (p.form != triangular || e.crosses)
 	centre := e.box.centre().Add(e.at)
 	e.exits = e.exits[:0]
 	offer := func(plane Plane) {
@@ -154,6 +194,10 @@ func (e *escape) exitsOf(p *piece) []widePlane {
 	}
 	for i := range p.planeCount() {
 		offer(p.plane(i))
+	}
+	if anySide && p.owner.oneSided && p.faces(centre) {
+		// It is enough to get the centre behind the face.
+		e.exits = append(e.exits, widePlane{p.face.Normal.neg().wide(), float64(centre.Dot(p.face.Normal) - p.face.Distance)})
 	}
 	if p.form == curved {
 		o := p.owner.obstacle(&e.box)

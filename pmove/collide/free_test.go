@@ -83,3 +83,41 @@ func TestFreeSucceedsWheneverAShortStepWould(t *testing.T) {
 		require.LessOrEqual(t, got.Sub(at).Length(), 1.25*hit.End.Sub(at).Length()+0.1, "%v", at)
 	}
 }
+
+func TestFreeCrossesAThinMeshWhenItsOwnSideHasNoRoom(t *testing.T) {
+	d := seeded(25)
+	for round := range 200 * *effort {
+		// A sheet or a thin slab stands too close to a wall, or hangs too close to a ceiling.
+		place := turned(2, d.in(0, 360)*float64(round%2))
+		if round%5 == 0 {
+			place = turned(1, -90)
+		}
+		skin := cuboid(place.Mul(moved(-1, 0, 0)), 1, 300, 300).triangles()
+		if d.IntN(2) == 0 {
+			skin = []point{place.Apply(point{Y: -600, Z: -300}), place.Apply(point{Z: 600}), place.Apply(point{Y: 600, Z: -300})}
+		}
+		var vertices []vec3
+		for _, p := range skin {
+			vertices = append(vertices, narrow(p))
+		}
+		out := narrow(place.Apply(point{X: 1}))
+		half := wide(player.Max).Dot(wide(out).Upper(wide(out).Scale(-1)))
+		sheet := collide.Body{Shape: must(collide.NewMesh(vertices, d.IntN(2) == 0))}
+		wall := collide.Body{Shape: must(collide.NewBox(vec(50, 500, 500))), Transform: place.Mul(moved(d.in(half+4, 2*half-1)+50, 0, 0))}
+		floor := collide.Body{Shape: must(collide.NewBox(vec(900, 900, 8))), Transform: moved(0, 0, -200)}
+		at := out.Scale(float32(d.in(0.1, 3.9)))
+
+		view := viewOf(sheet, wall, floor)
+		view.Focus(at, player)
+		got, ok := view.Free(at, player, collide.Solid, 104)
+		require.True(t, ok, "round %d", round)
+		view.Focus(got, player)
+		require.False(t, overlaps(view, got, player), "round %d", round)
+		require.Negative(t, got.Dot(out), "round %d", round)
+
+		view = viewOf(sheet, wall)
+		view.Focus(at, player)
+		_, ok = view.Free(at, player, collide.Solid, 104)
+		require.False(t, ok, "round %d: with no floor, the far side is outside the level", round)
+	}
+}
