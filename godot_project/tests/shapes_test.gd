@@ -62,10 +62,14 @@ func test_turned_scaled_and_offset_shapes():
 
 
 func test_world_boundary():
-	var shape = WorldBoundaryShape3D.new()
-	shape.plane = Plane(Vector3.UP, 1)
-	solid(shape, Vector3(0, 10, 0))
-	near(await _rest_height(5000, -7000), U + 10, 0.1)
+	solid(WorldBoundaryShape3D.new(), Vector3(0, 10, 0))
+	near(await _rest_height(5000, -7000), 10.0, 0.1)
+	clear()
+	for plane in [Plane(Vector3.UP, 3), Plane(Vector3.UP, -3), Plane(Vector3.UP * 2, 1), Plane(Vector3(0.6, 0.8, 0), 2)]:
+		var shape = WorldBoundaryShape3D.new()
+		shape.plane = plane
+		solid(shape, Vector3(0, 10, 0)).scale = Vector3.ONE * 2
+		await _check_as_a_plain_body(plane, [Vector3.UP])
 
 
 func test_a_mesh_is_one_sided_unless_it_has_backface_collision():
@@ -211,3 +215,131 @@ func test_placed_on_or_in_a_solid_is_freed_toward_the_nearest_side():
 				check(feet(player).z < -50 and player.is_on_floor(), what)
 				player.free()
 		clear()
+
+
+## How far from the origin a player and a plain box of its size are stopped, coming in along a direction.
+func _stops(direction, from = 600.0):
+	var player = spawn(direction * from - Vector3.UP * 36)
+	player.config = player.config.duplicate()
+	player.config.gravity = 0
+	player.collision_layer = 0
+	var plain = CharacterBody3D.new()
+	plain.collision_layer = 0
+	solid(box_shape(Vector3(32, 72, 32)), direction * from, plain)
+	await ticks(2)
+	for i in 2 * from / 5:
+		plain.move_and_collide(-direction * 5 / U)
+		if player.get_contacts().is_empty():
+			player.velocity = -direction * 300 / U
+			player.simulate(TICK)
+	var stops = [(feet(player) + Vector3.UP * 36).dot(direction), (plain.position * U).dot(direction)]
+	player.free()
+	plain.free()
+	return stops
+
+
+func _check_as_a_plain_body(what, directions = [Vector3.RIGHT, Vector3.UP, Vector3.BACK]):
+	for direction in directions:
+		var stops = await _stops(direction)
+		check(stops[1] > -500, "%s is there" % what)
+		near(stops[0], stops[1], 2.5, "%s from %s" % [what, direction])
+	# Jolt says that it cannot scale the shape.
+	equal(log.take().filter(func(error): return not "scale" in error), [], what)
+	clear()
+
+
+func test_unevenly_scaled_shapes_are_where_a_plain_body_finds_them():
+	var uneven = Basis.from_scale(Vector3(2, 4, 3))
+	var places = {
+		body = [uneven, Basis()],
+		shape = [Basis(), uneven],
+		both = [Basis.from_scale(Vector3(1, 1.1, 1.3)), uneven],
+		mirrored = [uneven.scaled(Vector3(-1, 1, 1)), Basis()],
+		lying = [uneven, Basis(Vector3.BACK, PI / 2)],
+		turned = [Basis(Vector3.RIGHT, PI / 2) * uneven, Basis()],
+	}
+	for shape in [SphereShape3D.new(), CapsuleShape3D.new(), CylinderShape3D.new(), BoxShape3D.new()]:
+		for place in places:
+			# Far shapes make the body a compound, and many make it one that is found shape by shape.
+			for others in [0, 1, 20]:
+				var body = StaticBody3D.new()
+				add_shape(body, shape, Transform3D(places[place][1]))
+				for i in others:
+					add_shape(body, BoxShape3D.new(), Transform3D(Basis(), Vector3.ONE * (50 + i)))
+				body.basis = places[place][0]
+				add_child(body)
+				await _check_as_a_plain_body("%s, %s, with %s others" % [shape.get_class(), place, others])
+
+
+func test_a_scale_that_shears_a_box_or_is_shared_with_a_sphere():
+	for with_sphere in [false, true]:
+		var body = StaticBody3D.new()
+		add_shape(body, BoxShape3D.new(), Transform3D(Basis(Vector3.UP, 0.0 if with_sphere else 0.6)))
+		if with_sphere:
+			add_shape(body, SphereShape3D.new(), Transform3D(Basis(), Vector3.ONE * 50))
+		body.scale = Vector3(12, 1, 2)
+		add_child(body)
+		await _check_as_a_plain_body("with a sphere" if with_sphere else "sheared")
+
+
+func test_a_soft_body_is_passed_through_in_silence():
+	ground()
+	var cloth = SoftBody3D.new()
+	cloth.mesh = PlaneMesh.new()
+	cloth.mesh.subdivide_width = 4
+	cloth.mesh.subdivide_depth = 4
+	cloth.position.y = 0.3
+	add_child(cloth)
+	var player = spawn(Vector3(0, 100, 0))
+	await ticks(60)
+	near(feet(player), Vector3.ZERO, 0.1)
+	check(player.is_on_floor())
+
+
+func test_walking_through_a_one_sided_face_toward_a_wall_is_no_trap():
+	ground()
+	box(Vector3(-900, 0, 0), Vector3(900, 400, 40))
+	var quad = QuadMesh.new()
+	quad.size = Vector2(8, 8)
+	for room in [12.0, 20.0, 24.0, 29.0, 40.0]:
+		var face = solid(quad.create_trimesh_shape(), Vector3(0, 80, -room))
+		await ticks()
+		for engine in ENGINES:
+			var player = spawn(Vector3(0, 0.25, -100), engine)
+			player.command.move = -FORWARD
+			simulate(player, 60)
+			check(feet(player).z > -room - 17, "%s comes through the back" % engine)
+			player.command.move = FORWARD if room < 32 else Vector2.RIGHT
+			simulate(player, 60)
+			check(feet(player).length() > 100 and player.is_on_floor(), "%s, %s from the wall: at %s" % [engine, room, feet(player)])
+			player.free()
+		face.free()
+
+
+func test_placed_across_a_thin_mesh_beside_a_wall():
+	ground()
+	box(Vector3(-900, 0, 0), Vector3(900, 400, 40))
+	for two_sided in [false, true]:
+		var shape = mesh_shape(box_faces(Vector3(-500, 0, -25), Vector3(500, 400, -24)))
+		shape.backface_collision = two_sided
+		var panel = solid(shape)
+		await ticks()
+		for engine in ENGINES:
+			var player = spawn(Vector3(0, 0.25, -20), engine)
+			player.command.move = FORWARD
+			simulate(player, 60)
+			check(feet(player).z < -100 and player.is_on_floor(), "%s: at %s" % [engine, feet(player)])
+			player.free()
+		panel.free()
+
+
+func test_a_long_move_does_not_pass_through_a_wall():
+	box(Vector3(240, -2000, -2000), Vector3(280, 2000, 2000))
+	await ticks()
+	for move in [[700, TICK], [900, TICK], [2500, TICK], [20, 1.0], [50, 0.5], [50, 0.3]]:
+		var player = spawn(Vector3.ZERO, "quake3" if move[1] == TICK else "goldsrc")
+		player.simulate(TICK)
+		player.velocity = Vector3.RIGHT * move[0]
+		player.simulate(move[1])
+		near(feet(player).x, 224.0, 1.0, "%s m/s for %s s" % move)
+		player.free()

@@ -53,6 +53,7 @@ type body struct {
 	rewound        bool
 	placement      gd.Transform
 	transform      collide.Transform
+	shapesAt       collide.Transform // transform, with a scale that the physics engine can give the shapes
 	count          int
 	nodeOwnsShapes bool
 	// watched bodies have all their pieces here, and are left out of queries. The server does not say whether a shape
@@ -119,7 +120,8 @@ func (b *body) refresh(space gd.RID, at moment) {
 	}
 	if changed {
 		b.transform = widen(b.placement)
-		b.bounds = placeAll(b.pieces, &b.transform)
+		b.shapesAt = b.shapesTransform()
+		b.bounds = placeAll(b.pieces, &b.shapesAt)
 		b.version++
 	}
 }
@@ -184,7 +186,7 @@ func (b *body) ownerOf(index int) shapeOwner {
 // readPiece reads one shape, for the caller to place.
 func (b *body) readPiece(index int, w *gd.Watch) piece {
 	rid, local := b.rid.Shape(w, index)
-	p := piece{local: widen(local)}
+	var p piece
 	p.Surface = b.surface
 	p.Surface.ID = pieceID(gd.RID(b.rid), index)
 	// A query returns no disabled shape.
@@ -197,5 +199,6 @@ func (b *body) readPiece(index int, w *gd.Watch) piece {
 	} else {
 		p.source = shapeFor(rid, b.ownerOf(index), w)
 	}
+	p.local = localTransform(p.source.shapeType, local)
 	return p
 }

@@ -35,7 +35,7 @@ func (n *neighbour) noteFound(index int, at moment) bool {
 	}
 	s.watch.Reset()
 	s.piece, s.version = b.readPiece(index, &s.watch), b.version
-	s.place(&b.transform)
+	s.place(&b.shapesAt)
 	return true
 }
 

@@ -31,8 +31,7 @@ func (s *shape) convert(filled bool, newMesh meshMaker) (collide.Shape, error) {
 	number := func(key string) float32 { return float32(data.Field(key).(float64)) }
 	switch s.shapeType {
 	case worldBoundaryShape:
-		plane := data.Value().(gd.Plane)
-		return collide.NewHalfSpace(collide.Plane{Normal: collide.Vec3(plane.Normal), Distance: plane.D})
+		return newBoundary(data.Value().(gd.Plane))
 	case sphereShape:
 		return collide.NewSphere(float32(data.Value().(float64)))
 	case boxShape:

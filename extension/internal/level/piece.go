@@ -23,6 +23,9 @@ func (p *piece) place(owner *collide.Transform) {
 		return
 	}
 	p.Transform = owner.Mul(p.local)
+	if p.source.shapeType == sphereShape && p.Surface.Kind == collide.Solid && !underJolt() {
+		p.Transform = godotPhysicsSphere(&p.Transform)
+	}
 	p.Shape = p.source.geometry(p.Surface.Kind != collide.Solid, collide.NewLazyMesh)
 	if p.Shape != nil {
 		p.bounds = p.Bounds()

@@ -124,7 +124,8 @@ func (s *Surroundings) admit(found gd.Overlap) {
 		b.refresh(s.level.space, s.at)
 		n = s.add(b)
 	}
-	if !n.body.watched && n.noteFound(found.Shape, s.at) {
+	// A soft body has no state, and no shapes to read.
+	if n.body.state != 0 && !n.body.watched && n.noteFound(found.Shape, s.at) {
 		s.changed = true
 	}
 }
