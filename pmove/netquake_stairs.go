@@ -23,6 +23,7 @@ func (m *mover) netQuakeStepMove() {
 	m.leaveGround()
 	start := m.save()
 	lowMet := m.slide(m.dt)
+	m.standIfHeldUp(start.origin.Z)
 	if !lowMet.wall || !mayStep {
 		return
 	}
@@ -42,7 +43,7 @@ func (m *mover) netQuakeStepMove() {
 		m.wallFriction(met.wallNormal)
 	}
 	normal := m.shove(Vec3{Z: m.lessPerSecond(-m.p.StepHeight, -start.velocity.Z, 1)})
-	if Walkable(normal) && !m.stoppedOverhead(low) {
+	if Walkable(normal) && !m.stepsIntoAStop(low, normal) {
 		m.keepHigh(start, low, normal)
 	} else {
 		m.restore(low)

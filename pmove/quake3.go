@@ -110,7 +110,7 @@ func (m *mover) quake3GroundTest(fallSpeed float32) collide.Hit {
 	switch {
 	case floor.AllSolid:
 		_, m.hasGroundPlane = m.firstFree(quake3Offsets)
-	case floor.Fraction == 1, m.Velocity.Z > 0 && into > quake3KickOff, m.launched, m.leavesWall(&floor):
+	case floor.Fraction == 1, m.Velocity.Z > 0 && into > quake3KickOff, m.launched, m.leavesFace(&floor):
 	case !Walkable(floor.Normal):
 		m.hasGroundPlane = true
 	default:

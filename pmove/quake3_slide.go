@@ -118,10 +118,10 @@ func (m *mover) quake3StepMove(gravity bool) {
 	m.Origin, m.Velocity = up.End, start.velocity
 	m.quake3Slide(gravity)
 	down := m.sweepDown(up.End.Z - start.origin.Z)
-	if m.Origin = down.End; down.Fraction < 1 && !m.leavesWall(&down) {
+	if m.Origin = down.End; down.Fraction < 1 && !m.leavesFace(&down) {
 		m.Velocity = quake3Clip(m.Velocity, down.Normal)
 	}
-	if m.stoppedOverhead(low) {
+	if m.stepsIntoAStop(low, down.Normal) {
 		m.restore(low)
 		return
 	}

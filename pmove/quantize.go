@@ -86,6 +86,7 @@ func (m *mover) quake2Quantize(start Vec3) {
 	x, y, z := float32(sign(lost.X)*eighth), float32(sign(lost.Y)*eighth), float32(sign(lost.Z)*eighth)
 	if !m.nudge([]Vec3{{Z: z}, {X: x}, {Y: y}, {X: x, Y: y}, {X: x, Z: z}, {Y: y, Z: z}, {X: x, Y: y, Z: z}}) {
 		m.Origin = start
+		m.keepHeight(grid.Z)
 	}
 }
 

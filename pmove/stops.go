@@ -38,16 +38,36 @@ func (m *mover) slide(time float32) obstacles {
 	return met
 }
 
-// leavesWall reports whether the player is heading away from a face too steep to stand on, as after rounding its corner.
-// Quake 3 would take the face for the ground, and clip all of that speed.
-func (m *mover) leavesWall(face *collide.Hit) bool {
-	away := m.Velocity.Dot(face.Normal)
-	return away > driftSpeed && !face.Brush && !Walkable(face.Normal) && 2*away > m.Velocity.Length()
+// leavesFace reports whether the player is heading away from a face below it, as after rounding its corner, so squarely
+// that Quake 3, which clips against such a face either way, would take most of the speed.
+func (m *mover) leavesFace(face *collide.Hit) bool {
+	return m.Velocity.Dot(face.Normal) > driftSpeed && !face.Brush && losesMost(m.Velocity, quake3Clip(m.Velocity, face.Normal))
 }
 
-// stoppedOverhead reports whether a step move's high attempt gained no height, and ran into something that the low one
-// passed under, such as a lintel. NetQuake and Quake 3 would keep it all the same.
-func (m *mover) stoppedOverhead(low attempt) bool {
-	const share = 0.45 // wall friction alone leaves half
-	return m.Origin.Z < low.origin.Z+leastStep && !m.hitBrush && flat(m.Velocity).Length() < share*flat(low.velocity).Length()
+// losesMost is false of NetQuake's wall friction, which leaves at least half.
+func losesMost(before, after Vec3) bool { return flat(after).Length() < 0.45*flat(before).Length() }
+
+// stepsIntoAStop reports whether a step move's high attempt, which came down on a normal, found no higher floor and ran
+// into something that the low one passed, such as a lintel. NetQuake and Quake 3 would keep it all the same.
+func (m *mover) stepsIntoAStop(low attempt, normal Vec3) bool {
+	climbed := Walkable(normal) && m.Origin.Z > low.origin.Z+leastStep
+	return !climbed && !m.hitBrush && losesMost(low.velocity, m.Velocity)
+}
+
+// keepHeight is for a Quake 2 move that has no free grid point near its end, as in a narrow corner. The original
+// undoes all of it, and so leaves a falling player hanging.
+func (m *mover) keepHeight(z float32) {
+	if at := (Vec3{X: m.Origin.X, Y: m.Origin.Y, Z: z}); !m.hitBrush && m.fits(at, m.hull) {
+		m.Origin = at
+	}
+}
+
+// standIfHeldUp finds NetQuake's ground for a player whom a steep face has held at a height, just short of the floor.
+func (m *mover) standIfHeldUp(height float32) {
+	if m.Grounded || m.Origin.Z != height || m.hitBrush || m.launched || m.events.count == 0 || m.Velocity.Z > 0 {
+		return
+	}
+	if floor := m.castDown(groundReach); Walkable(floor.Normal) {
+		m.standOn(floor)
+	}
 }

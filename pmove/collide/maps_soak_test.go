@@ -125,7 +125,8 @@ func (m exactMap) nothingInTheWay(p *pmove.Params, before pmove.State, c pmove.C
 	// A slot that leaves no room for the gap on both sides is in the way too.
 	at, hull := wide(before.Origin), before.Hull(p)
 	return keepsSpeed(at, hull) && slices.ContainsFunc([]point{{X: 1, Y: 1}, {X: -1, Y: 1}, {X: 1, Y: -1}, {X: -1, Y: -1}}, func(side point) bool {
-		return keepsSpeed(at.Add(side.Scale(gap)), widened(hull, gap))
+		room := float64(p.Gap())
+		return keepsSpeed(at.Add(side.Scale(room)), widened(hull, room))
 	})
 }
 
@@ -133,12 +134,15 @@ func widened(b collide.Box, by float64) collide.Box {
 	return collide.Box{Min: b.Min.Sub(vec(by, by, 0)), Max: b.Max.Add(vec(by, by, 0))}
 }
 
-// holdsUp reports whether a hull that hangs in the air rests on a steep face, with no floor at its foot.
-func (m exactMap) holdsUp(at vec3, hull collide.Box) bool {
-	const depth = 4
-	fraction, normal := m.sweep(wide(at), point{Z: -depth}, hull, 0.01)
-	floor, _ := m.sweep(wide(at), point{Z: -0.13}, widened(hull, -0.2), 0)
-	return fraction < 1 && normal.Z < 0.7 && (floor == 1 || normal.Z > 0.5)
+// hangs reports whether a player who stays in the air has no cause to. It has one if it is pressed into a corner or
+// rests on a steep face, with no floor just below.
+func (m exactMap) hangs(at vec3, hull collide.Box, contacts []pmove.Contact) bool {
+	if fraction, normal := m.sweep(wide(at), point{Z: -0.13}, widened(hull, -0.1), 0); fraction < 1 && normal.Z >= 0.7 {
+		return true
+	}
+	cornered := slices.ContainsFunc(contacts, func(c pmove.Contact) bool { return c.Normal.Dot(contacts[0].Normal) < 0.99 })
+	fraction, normal := m.sweep(wide(at), point{Z: -4}, hull, 0.01)
+	return !cornered && (fraction == 1 || normal.Z >= 0.7)
 }
 
 // soak lets a roamer loose, and returns a description of each fault by its kind.
@@ -161,14 +165,17 @@ func (m quakeMap) soak(view *collide.View, exact exactMap, engine pmove.Engine, 
 				continue
 			}
 		}
-		if was := flatSpeed(before.Velocity); was > 100 && flatSpeed(s.Velocity) < 0.4*was && s.WaterLevel < 2 && before.WaterLevel == 0 &&
-			s.Ducked == before.Ducked && !(events.Jumped && r.p.JumpBoost) && exact.nothingInTheWay(&r.p, before, r.command, events.Wish) {
+		// Water jumps, Source's boost, a step onto a slope and a crash landing change the speed by rules of their own.
+		excused := before.WaterLevel > 0 || s.WaterLevel > 1 || events.Jumped && r.p.JumpBoost || s.Ducked != before.Ducked ||
+			moved.Z > 8 || before.Velocity.Z < -1000
+		if was := flatSpeed(before.Velocity); was > 100 && flatSpeed(s.Velocity) < 0.4*was && !excused &&
+			exact.nothingInTheWay(&r.p, before, r.command, events.Wish) {
 			fault("stop")
 		}
-		if hanging++; s.Grounded || s.WaterLevel > 1 || math.Abs(float64(moved.Z)) > 0.01 {
+		if hanging++; s.Grounded || s.WaterLevel > 1 || math.Abs(float64(moved.Z)) > 0.001 {
 			hanging = 0
 		}
-		if hanging == 20 && !exact.holdsUp(s.Origin, hull) {
+		if hanging == 20 && exact.hangs(s.Origin, hull, events.Contacts()) {
 			fault("hang")
 		}
 		if s.Origin.Z < -4000 {

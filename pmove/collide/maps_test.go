@@ -24,11 +24,12 @@ type quakeMap struct {
 	Brushes []recordedBrush
 }
 
-// realMaps reads the folder that $SUCC_MAPS names, and skips the test if there is none.
+// realMaps reads the folder that $SUCC_MAPS names. Without one, the arena of the traces stands in.
 func realMaps(t testing.TB) (maps []quakeMap) {
 	folder := os.Getenv("SUCC_MAPS")
 	if folder == "" {
-		t.Skip("SUCC_MAPS does not name a folder of maps")
+		arena := slices.DeleteFunc(recordedWorlds(t)["arena"], func(b recordedBrush) bool { return b.Kind == "ladder" })
+		return []quakeMap{{name: "arena", Spawns: [][4]float64{{0, 0, 24, 0}}, Brushes: arena}}
 	}
 	paths, err := filepath.Glob(filepath.Join(folder, "*.json.gz"))
 	require.NoError(t, err)

@@ -36,7 +36,7 @@ type recordedBrush struct {
 	Planes   [][4]float32
 }
 
-func recordedWorlds(t *testing.T) (worlds map[string][]recordedBrush) {
+func recordedWorlds(t testing.TB) (worlds map[string][]recordedBrush) {
 	data, err := os.ReadFile(filepath.Join(traceFolder, "worlds.json"))
 	require.NoError(t, err)
 	require.NoError(t, json.Unmarshal(data, &worlds))
