@@ -3,7 +3,6 @@
 package addon
 
 import (
-	"fmt"
 	"testing"
 	"time"
 
@@ -13,7 +12,7 @@ import (
 	"succ/tests/godottest"
 )
 
-// assertRefusesASecondLoad runs Godot with none of the addon's objects alive, and then with some. Those keep their classes.
+// assertRefusesASecondLoad runs Godot with none of the addon's objects alive, and then with some.
 func assertRefusesASecondLoad(t *testing.T, project *godottest.Project, args ...string) {
 	t.Helper()
 	for _, state := range []string{"unused", "in_use"} {
@@ -21,7 +20,7 @@ func assertRefusesASecondLoad(t *testing.T, project *godottest.Project, args ...
 		complaints := godottest.Complaints(log)
 		require.Len(t, complaints, 1, log)
 		assert.Contains(t, complaints[0], "restart the editor")
-		assert.Contains(t, log, fmt.Sprint("registered: ", state == "in_use"))
+		assert.Contains(t, log, "registered: true")
 	}
 }
 

@@ -20,7 +20,6 @@ type Class[T any] struct{ *class }
 
 type class struct {
 	name, parent string
-	exposed      bool
 	create       func(Object) any
 	virtuals     map[stringName]*thunk
 }
@@ -66,7 +65,7 @@ func NewHiddenClass[T any](name, parent string, create func(Object) *T) Class[T]
 }
 
 func newClass[T any](name, parent string, exposed bool, create func(Object) *T) Class[T] {
-	c := &class{name: name, parent: parent, exposed: exposed, virtuals: map[stringName]*thunk{}}
+	c := &class{name: name, parent: parent, virtuals: map[stringName]*thunk{}}
 	c.create = func(o Object) any { return create(o) }
 	info := &classInfo{
 		isExposed: exposed, create: uintptr(C.gdCreate), free: uintptr(C.gdFree),
@@ -81,7 +80,8 @@ func newClass[T any](name, parent string, exposed bool, create func(Object) *T) 
 	info.canRevert, info.getRevert = revertCallbacks[T]()
 	registerClass.call(library, nameAddress(name), nameAddress(parent), uintptr(unsafe.Pointer(info)))
 	AtExit(func() {
-		if !keepClasses {
+		// After an early unloading this runs before Godot has released its scripts, which may hold instances.
+		if !unloadedEarly || !hasInstance(func(of *class) bool { return of == c }) {
 			unregisterClass.call(library, nameAddress(name))
 		}
 	})
@@ -99,12 +99,12 @@ func Instance[T any](o Object) *T {
 	return nil
 }
 
-// classesInUse reports whether any object exists of a class that users can see.
-func classesInUse() bool {
+// hasInstance reports whether any object exists of a class that matches.
+func hasInstance(matches func(*class) bool) bool {
 	instances.RLock()
 	defer instances.RUnlock()
 	for _, each := range instances.byObject {
-		if each.class.exposed {
+		if matches(each.class) {
 			return true
 		}
 	}

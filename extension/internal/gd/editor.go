@@ -12,22 +12,12 @@ func LoadHelp(xml string) {
 	loadHelp.call(uintptr(unsafe.Pointer(cString(xml))), uintptr(len(xml)))
 }
 
-// AddToEditor hands a plugin to EditorPlugin.add_ROLE, where role is such as "export_plugin". If the addon is unloaded
-// while the editor runs, the plugin is taken back, since the editor would go on calling a class that is gone.
+// AddToEditor hands a plugin to EditorPlugin.add_ROLE, where role is such as "export_plugin".
 func AddToEditor(role string, plugin Object) {
-	tell := func(method string, plugin Object) {
-		// An EditorPlugin is needed only for its methods: the editor keeps what they add.
-		editor := New("EditorPlugin")
-		defer editor.Free()
-		editor.Call(method, plugin)
-	}
-	id := plugin.ID()
-	tell("add_"+role, plugin)
-	AtExit(func() {
-		if plugin := id.Object(); plugin != 0 && hasMainLoop() {
-			tell("remove_"+role, plugin)
-		}
-	})
+	// An EditorPlugin is needed only for its methods: the editor keeps what they add.
+	editor := New("EditorPlugin")
+	defer editor.Free()
+	editor.Call("add_"+role, plugin)
 }
 
 // awaitEditorHelp avoids an abort at the end of a project's first headless import. Godot loads a new extension late,

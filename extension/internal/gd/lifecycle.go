@@ -116,7 +116,7 @@ func gdDeinitialize(_ C.word, level C.int32_t) {
 	if level != levelScene {
 		return
 	}
-	if started && hasMainLoop() && classesInUse() {
+	if started && hasMainLoop() {
 		outliveUnloading()
 	} else {
 		stop()
@@ -133,18 +133,18 @@ func stop() {
 	cleanups, started = nil, false
 }
 
-// keepClasses is set if objects of our classes outlive the clean-up.
-var keepClasses bool
+// unloadedEarly is set if Godot unloaded the addon while it went on running.
+var unloadedEarly bool
 
-// outliveUnloading is for an addon that is unloaded under its own objects, as when its folder goes while a scene is open.
-// Those objects point into Godot's GDExtension resource, so that is kept alive. Godot will not call again, so the
-// clean-up waits for the main loop to be destroyed, and its metadata with it.
+// outliveUnloading is for an addon that is unloaded while Godot runs, as when its folder goes. Our objects, such as the
+// nodes of an open scene, point into Godot's GDExtension resource, so that is kept alive with its classes. Godot will not
+// call again, so the clean-up waits for the main loop to be destroyed, and its metadata with it.
 func outliveUnloading() {
+	unloadedEarly = true
 	resource := Object(library).Variant()
 	resource.Call("set_path", "")
 	atDestruction := callableWithFree(func(...Variant) {}, func() {
-		keepClasses = classesInUse()
-		if stop(); !keepClasses {
+		if stop(); !hasInstance(func(*class) bool { return true }) {
 			resource.Free()
 		}
 	})
