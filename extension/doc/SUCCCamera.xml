@@ -6,7 +6,7 @@
 	<description>
 		Put it under a [SUCCController]; in [code]succ_character.tscn[/code] it is [code]CameraRig[/code]. On every rendered frame it moves to [method SUCCController.get_eye_transform]. In third person it moves back from there by [member SUCCConfig.third_person_distance], and stops short of whatever the player would collide with.
 		It is placed before scripts' [method Node._process] runs, so a script can add recoil or shake to its transform there. Its children, such as a weapon, move with the view.
-		A camera that is neither current nor the local player's does no work, and does not pitch.
+		A camera that is neither current nor the local player's does no work, and does not pitch. Nor does one that waits for another local player to give up the viewport.
 	</description>
 	<tutorials>
 	</tutorials>

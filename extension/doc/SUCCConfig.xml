@@ -44,13 +44,13 @@
 			GoldSrc only. A take-off above 1.7 × [member max_speed] is cut to 65% of that threshold. Turn it off for free bunnyhopping.
 		</member>
 		<member name="bob_height" type="float" setter="set_bob_height" getter="get_bob_height" default="0.038100075">
-			How far the eye rises and sinks at [member max_speed], with [member view_bob] on.
+			About how far the eye rises and sinks at [member max_speed], with [member view_bob] on. The preset's value gives the game's own bob, and any other scales it and the weapon's.
 		</member>
 		<member name="bob_height_units" type="float" setter="set_bob_height_units" getter="get_bob_height_units">
 			This is [member bob_height] in engine units.
 		</member>
 		<member name="bob_period" type="float" setter="set_bob_period" getter="get_bob_period" default="0.8">
-			The seconds that one bob takes.
+			About how many seconds one bob takes at a run. The preset's value gives the game's own pace.
 		</member>
 		<member name="borrows_crouch" type="bool" setter="set_borrows_crouch" getter="get_borrows_crouch" default="false">
 			Whether [member can_crouch] is on under an engine that has no crouch of its own. It is how a file saves that, and the inspector hides it.
@@ -121,6 +121,9 @@
 		<member name="ladder_speed_units" type="float" setter="set_ladder_speed_units" getter="get_ladder_speed_units">
 			This is [member ladder_speed] in engine units.
 		</member>
+		<member name="landing_kick" type="float" setter="set_landing_kick" getter="get_landing_kick" default="1.0">
+			Scales what a hard landing does to the view: a dip in Quake 2 and 3, and a roll in GoldSrc and Source. 0 turns it off. NetQuake and QuakeWorld have none.
+		</member>
 		<member name="landing_lock" type="bool" setter="set_landing_lock" getter="get_landing_lock" default="true">
 			Quake 2 only. Ignores jump for a moment after some hard landings. It needs the game's own [member gravity] and [member jump_height] and a tick of 4 ms or more, or else [member literal_numbers].
 		</member>
@@ -168,7 +171,7 @@
 			Shows and edits lengths in engine units, so that a speed reads 320 and not 8.128. It changes no value. All configs share it, and the editor remembers it for the project.
 		</member>
 		<member name="smooth_vertical_step" type="bool" setter="set_smooth_vertical_step" getter="get_smooth_vertical_step" default="true">
-			Eases the eye up and down stairs, where the hull moves at once.
+			Eases the eye over stairs, where the hull moves at once, by the game's own rule. Only Source eases a step down.
 		</member>
 		<member name="speed_limit" type="float" setter="set_speed_limit" getter="get_speed_limit" default="0.0">
 			Source only. A cap on walking, running and sprinting alike. 0 is none.
@@ -216,7 +219,7 @@
 			This is [member third_person_distance] in engine units.
 		</member>
 		<member name="tilt_angle" type="float" setter="set_tilt_angle" getter="get_tilt_angle" default="2.0">
-			How far the view leans, in degrees, with [member view_tilt] on.
+			How far the view leans in a strafe at [member max_speed], in degrees, with [member view_tilt] on. Under Quake 2 and 3 it scales the forward lean of a run too.
 		</member>
 		<member name="up_speed" type="float" setter="set_up_speed" getter="get_up_speed" default="8.128016">
 			The speed that swimming or flying straight up or down asks for. The jump key's push in water follows it. Quake 3 ignores it.
@@ -225,10 +228,10 @@
 			This is [member up_speed] in engine units.
 		</member>
 		<member name="view_bob" type="bool" setter="set_view_bob" getter="get_view_bob" default="true">
-			Bobs the eye while the player moves on the ground.
+			Bobs the eye as the game does. Source has no bob of its own, and is lent GoldSrc's.
 		</member>
 		<member name="view_tilt" type="bool" setter="set_view_tilt" getter="get_view_tilt" default="false">
-			Leans the view into a strafe.
+			Leans the view into a strafe. Under Quake 2 and 3 it also lets the bob pitch and roll the view.
 		</member>
 		<member name="walk_speed_modifier" type="float" setter="set_walk_speed_modifier" getter="get_walk_speed_modifier" default="0.3">
 			Slows the player while walk is held. Source multiplies [member max_speed] by it. The others multiply what the keys ask for, which can be more than [member max_speed]: in GoldSrc, 0.3 of 400 is a walk of 120. NetQuake and QuakeWorld slow only the forward key.

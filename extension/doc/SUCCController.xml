@@ -65,6 +65,13 @@
 				Takes one of the script's own signals and up to four arguments, as in [code]announce(dashed, direction)[/code]. The arguments are bools, numbers or vectors. Called from a hook, it emits the signal once on every peer, after the tick, however often that tick is replayed.
 			</description>
 		</method>
+		<method name="add_view_punch">
+			<return type="void" />
+			<param index="0" name="angles" type="Vector3" />
+			<description>
+				Jolts the view, as for recoil, by a pitch upward, a yaw to the left and a roll to the left, in radians. The jolt dies away by itself, and the aim stays where it was. In a replayed tick this does nothing.
+			</description>
+		</method>
 		<method name="get_contacts">
 			<return type="Array" />
 			<description>
@@ -80,7 +87,7 @@
 		<method name="get_eye_transform">
 			<return type="Transform3D" />
 			<description>
-				Where the eye is on this frame, in global space: interpolated between ticks, with the look, stair smoothing, bob and tilt. Copy it to a camera of your own in [code]_process[/code].
+				Where the eye is on this frame, in global space: interpolated between ticks, with the look, stair smoothing, bob, tilt, landing and punch. Copy it to a camera of your own in [code]_process[/code].
 			</description>
 		</method>
 		<method name="get_floor_collider">
@@ -123,6 +130,12 @@
 			<return type="float" />
 			<description>
 				The config's [member SUCCConfig.max_speed] times [member speed_scale], in metres a second at this level's scale.
+			</description>
+		</method>
+		<method name="get_weapon_bob">
+			<return type="Transform3D" />
+			<description>
+				How the game sways a held weapon on this frame, in the eye's space. Multiply the weapon's resting transform by it. It works with [member SUCCConfig.view_bob] off too.
 			</description>
 		</method>
 		<method name="get_wish_velocity">

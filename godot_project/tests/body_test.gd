@@ -61,7 +61,7 @@ func test_a_copy_of_a_live_character_is_sound():
 	var player = await local_player("goldsrc", Vector3(300, 0.25, 0))
 	var packed = PackedScene.new()
 	packed.pack(player)
-	for keeps_camera in [true]:
+	for keeps_camera in [true, false]:
 		for copy in [player.duplicate(), packed.instantiate()]:
 			copy.command = SUCCInput.new()
 			copy.command.move = FORWARD

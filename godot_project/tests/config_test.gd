@@ -230,6 +230,7 @@ func view_experiments():
 		"bob_period": [20, 0.3, bobbing, {"view_bob": true}],
 		"view_tilt": [false, true, leaning],
 		"tilt_angle": [1, 5, leaning, {"view_tilt": true}],
+		"landing_kick": [0.5, 1, landing_jolt, {"smooth_vertical_step": false}],
 	}
 
 
@@ -284,6 +285,13 @@ func largest_rise(player):
 	return range(1, seen.size()).map(func(i): return (seen[i].origin.y - seen[i - 1].origin.y) * U).max()
 
 
+func landing_jolt(player):
+	player.position.y = 40 / U
+	await ticks()
+	player.velocity.y = -400 / U
+	return (await eyes(player, {})).slice(10).map(func(eye): return -eye.origin.y * U - rad_to_deg(eye.basis.x.y)).max()
+
+
 func test_every_view_property_acts_as_named():
 	ground()
 	var table = view_experiments()
@@ -291,7 +299,7 @@ func test_every_view_property_acts_as_named():
 		if not check(property.name in table, "no experiment for " + property.name):
 			continue
 		var row = table[property.name]
-		for file in ENGINES:
+		for file in ENGINES.filter(func(file): return shown(preset(file), property.name) or property.name != "landing_kick"):
 			var results = []
 			for value in row.slice(0, 2):
 				var player = spawn(Vector3(0, 0.25, 0), file, load(CHARACTER).instantiate())

@@ -102,3 +102,58 @@ func test_characters_that_share_the_keyboard_each_get_a_tap():
 	Input.action_release("jump")
 	await ticks(60)
 	equal(jumps, [0, 1, 2, 0, 1, 2])
+
+
+func _buttons(player, count):
+	return range(count).map(func(_i): return player.read_local_input().buttons)
+
+
+func test_extra_actions_are_bits():
+	ground()
+	add_action("fire", KEY_F)
+	var player = await local_player()
+	player.extra_actions = ["missing", "fire", "dash", "grapple"]
+	var pad = func():
+		pad_button(JOY_BUTTON_RIGHT_SHOULDER, true)
+		pad_button(JOY_BUTTON_RIGHT_SHOULDER, false)
+	var trigger = func():
+		stick(JOY_AXIS_TRIGGER_RIGHT, 1)
+		stick(JOY_AXIS_TRIGGER_RIGHT, 0)
+	var taps = [[tap.bind(KEY_F), 2], [tap.bind(KEY_Q), 4], [pad, 4], [tap.bind(KEY_E), 8], [click.bind(MOUSE_BUTTON_RIGHT), 8], [trigger, 8]]
+	for press in taps:
+		press[0].call()
+		equal(_buttons(player, 2), [press[1], 0], "a tap")
+	key(KEY_Q)
+	equal(_buttons(player, 2), [4, 4], "held")
+	key(KEY_Q, false)
+	tap(KEY_Q)
+	equal(_buttons(player, 3), [0, 4, 0], "a second press")
+	add_action("dash", KEY_X)
+	tap(KEY_Q)
+	equal(_buttons(player, 1), [0], "the project's own dash")
+
+
+func test_abilities_actions_follow_and_there_are_sixteen():
+	ground()
+	var player = await local_player()
+	var names = range(17).map(str)
+	player.extra_actions = names.slice(0, 15)
+	player.extra_actions = names
+	one_error(["extra_actions", "17", "16"])
+	for action in ["dash", "grapple"]:
+		var ability = SUCCAbility.new()
+		ability.action = action
+		player.add_child(ability)
+	await ticks(3)
+	one_error(["grapple", "16"])
+	tap(KEY_Q)
+	tap(KEY_E)
+	equal(_buttons(player, 1), [1 << 15])
+
+
+func test_a_player_that_leaves_the_tree_lets_go():
+	var players = await _three_players()
+	players[1].get_parent().remove_child(players[1])
+	pad_button(JOY_BUTTON_A, true, 0)
+	equal(_read([players[0], players[2]], "jump"), [true, false])
+	players[1].free()

@@ -45,7 +45,7 @@ func TestTheCameraDoesNotJudder(t *testing.T) {
 		p := project(t, physics)
 		for _, interpolation := range []string{"false", "true"} {
 			p.Set("physics/common/physics_interpolation", interpolation)
-			run(t, p, 144, "judder/", "unthreaded/")
+			run(t, p, 144, "judder/", "unthreaded/", "clocks/")
 		}
 	})
 }

@@ -2,7 +2,6 @@ package camera
 
 import (
 	"math"
-	"sync"
 
 	"succ/extension/internal/gd"
 	"succ/extension/internal/units"
@@ -31,18 +30,13 @@ const (
 	boomTime = 0.12
 )
 
-// threadedPhysics reports whether the physics space may be asked only in physics frames.
-var threadedPhysics = sync.OnceValue(func() bool {
-	return gd.Singleton("ProjectSettings").Call("get_setting_with_override", "physics/3d/run_on_separate_thread") == true
-})
-
 // cut forgets the walls that the camera has been near.
 func (b *boom) cut() { b.shortBy, b.measured = 0, false }
 
 func (b *boom) relax(delta float64) { b.shortBy *= math.Exp(-delta / boomTime) }
 
 // canSweep is false between two worlds, as when a viewport's is swapped.
-func (b *boom) canSweep() bool { return b.space != 0 && (!threadedPhysics() || gd.InPhysicsFrame()) }
+func (b *boom) canSweep() bool { return b.space != 0 && gd.PhysicsAnswers() }
 
 // underCeiling lowers an eye that still lags above the hull, as after a crouch, to keep it under a ceiling.
 func (b *boom) underCeiling(c Character, eye view.Pose) view.Pose {

@@ -8,6 +8,7 @@ import (
 	"succ/extension/internal/gd"
 	"succ/extension/internal/player"
 	"succ/extension/internal/report"
+	"succ/extension/internal/units"
 	"succ/extension/internal/view"
 )
 
@@ -19,6 +20,11 @@ type Character interface {
 	Player() *player.Player
 	Eye() *Eye
 	ThirdPerson() bool
+	// Mounted is true while it follows its parent, and runs no ticks.
+	Mounted() bool
+	Replaying() bool
+	// Owned is true on the peer whose input moves it.
+	Owned() bool
 	// Listens reports whether the person at this machine plays it.
 	Listens() bool
 	// Aim takes up any move of the node, and returns where the character looks. steered is set if that is the local player's doing.
@@ -38,8 +44,8 @@ type camera struct {
 	autoCurrent    bool
 	current, awake bool
 	// A local player's camera is due one claim to the view. rival was current when it came due.
-	due, claimed bool
-	rival        gd.ID
+	due, claimed, waits bool
+	rival               gd.ID
 	// mayYield is false for a remote player's camera that was made current on purpose, to spectate.
 	mayYield bool
 }
@@ -83,8 +89,11 @@ func (cam *camera) Notify(what gd.Notification) {
 		cam.detach()
 	case gd.BecameCurrent, gd.LostCurrent:
 		cam.current = what == gd.BecameCurrent
+		cam.stopWaiting()
 		cam.review()
-		cam.show()
+		if cam.show(); !cam.current {
+			wakeWaiting()
+		}
 	}
 }
 
@@ -100,9 +109,6 @@ func (cam *camera) attach() {
 		const priority = -1000
 		cam.relay = gd.NewRelay(cam.object, priority, cam, nil)
 	}
-	if len(c.Eye().cameras) == 0 {
-		RestoreCopy(c.Node())
-	}
 	cam.character, cam.due, cam.claimed, cam.mayYield = c, false, false, cam.current
 	c.Eye().cameras = append(c.Eye().cameras, cam)
 	cam.review()
@@ -110,6 +116,7 @@ func (cam *camera) attach() {
 
 func (cam *camera) detach() {
 	if c := cam.character; c != nil {
+		cam.stopWaiting()
 		cam.setAwake(false)
 		c.Eye().cameras = slices.DeleteFunc(slices.Clone(c.Eye().cameras), func(other *camera) bool { return other == cam })
 		cam.character = nil
@@ -133,12 +140,15 @@ func (cam *camera) review() {
 	}
 	local := cam.character.Eye().local
 	if !local {
-		cam.claimed, cam.due = false, false
+		cam.stopWaiting()
+		if cam.claimed, cam.due = false, false; cam.current {
+			wakeWaiting()
+		}
 	} else if !cam.due {
 		cam.due = true
 		cam.noteRival()
 	}
-	cam.setAwake(local || cam.current || cam.character.Eye().clock.on)
+	cam.setAwake(local && !cam.waits || cam.current || cam.character.Eye().clock.on)
 }
 
 func (cam *camera) setAwake(awake bool) {
@@ -157,55 +167,9 @@ func (cam *camera) setAwake(awake bool) {
 	cam.rest()
 }
 
-func (cam *camera) currentCamera() gd.Object { return cam.object.NodeViewport().Ask("get_camera_3d") }
-
-func (cam *camera) noteRival() {
-	if cam.rival = 0; cam.character != nil {
-		if current := cam.currentCamera(); current != 0 {
-			cam.rival = current.ID()
-		}
-	}
-}
-
-// chooseCurrent runs a frame after a character is added, by when it has been given its command or its authority.
-func (cam *camera) chooseCurrent() {
-	c := cam.character
-	if c == nil || !cam.autoCurrent {
-		return
-	}
-	if !cam.claimed && c.Listens() {
-		cam.claim()
-	}
-	authority := c.Node().IsAuthority()
-	if !authority && cam.mayYield && cam.current {
-		cam.yield()
-	}
-	cam.mayYield = authority
-}
-
-// claim waits while another local player has the view, and gives up if a script has since picked a camera of its own.
-func (cam *camera) claim() {
-	current := cam.currentCamera()
-	other := gd.Instance[camera](current)
-	if other != nil && other != cam && other.character != nil && other.character.Listens() {
-		return
-	}
-	if cam.claimed = true; current == 0 || other != nil || current.ID() == cam.rival {
-		cam.object.Call("make_current")
-	}
-}
-
-// yield passes the view on, but not to another remote player.
-func (cam *camera) yield() {
-	cam.object.Call("clear_current", true)
-	if next := gd.Instance[camera](cam.currentCamera()); next != nil && next.character != nil && !next.character.Node().IsAuthority() {
-		next.object.Call("clear_current", false)
-	}
-}
-
 func (cam *camera) PhysicsFrame() {
 	cam.chooseCurrent()
-	if threadedPhysics() {
+	if gd.ThreadedPhysics() {
 		cam.boom.relax(cam.object.PhysicsDelta())
 		cam.show()
 	}
@@ -213,7 +177,7 @@ func (cam *camera) PhysicsFrame() {
 
 func (cam *camera) RenderedFrame() {
 	cam.chooseCurrent()
-	if !threadedPhysics() {
+	if !gd.ThreadedPhysics() {
 		cam.boom.relax(cam.object.FrameDelta())
 	}
 	cam.show()
@@ -228,7 +192,7 @@ func (cam *camera) show() {
 	defer c.Guard().Enter().Leave()
 	pose, distance := c.Eye().pose(), 0.0
 	if c.ThirdPerson() {
-		pose.Bob, pose.Roll = 0, 0
+		pose.Bob, pose.Lean, pose.Punch.Z = 0, units.Point{}, 0
 	}
 	if pose = cam.boom.underCeiling(c, pose); c.ThirdPerson() {
 		distance = cam.boom.reach(c, pose)

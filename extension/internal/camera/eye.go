@@ -14,7 +14,10 @@ type Eye struct {
 	// ticksLeft is how many more ticks it follows, unless it is looked through again.
 	ticksLeft int
 	track     view.Track
-	clock     ownClock
+	// cachedStyle was made from styled.
+	cachedStyle view.Style
+	styled      *config.Rules
+	clock       ownClock
 	// carried is set from a portal until its tick has been taken.
 	carried bool
 	cameras []*camera
@@ -47,15 +50,17 @@ func (e *Eye) pose() view.Pose {
 		return placedPose(e.Character.Node(), p)
 	}
 	yaw, pitch, steered := e.Character.Aim()
-	if e.mounted() {
-		e.ticksLeft = 0
-		return mountedPose(e.Character.Node(), p.EyeHeight(), yaw-p.Yaw, view.LimitPitch(pitch))
-	}
 	now := e.moment()
 	if e.ticksLeft == 0 {
 		e.track.Snap(tickOf(p))
 	}
 	e.ticksLeft = ticksToFollow
+	e.track.Relax(e.style().Family, now)
+	if e.Character.Mounted() {
+		pose := mountedPose(e.Character.Node(), p.EyeHeight(), yaw-p.Yaw, view.LimitPitch(pitch))
+		pose.Punch = e.track.Last().Punch
+		return pose
+	}
 	// A rollback addon may be half-way through a replay.
 	if !e.clock.on {
 		e.catchUp(p, now)
@@ -69,11 +74,6 @@ func (e *Eye) pose() view.Pose {
 	}
 	pose.Pitch = view.LimitPitch(pose.Pitch)
 	return pose
-}
-
-func (e *Eye) mounted() bool {
-	rider, ok := e.Character.(interface{ Mounted() bool })
-	return ok && rider.Mounted()
 }
 
 // catchUp takes whatever has changed with no new tick.
@@ -91,24 +91,6 @@ func placedPose(node gd.Object, p *player.Player) view.Pose {
 	return view.Pose{
 		Feet: units.Widen(node.Call(position).(gd.Vector3)), Eye: p.EyeHeight(), Yaw: float64(node.Call(rotation).(gd.Vector3).Y), Pitch: p.Pitch,
 	}
-}
-
-func tickOf(p *player.Player) view.Tick {
-	feet, _, height := p.Stance()
-	return view.Tick{
-		Pose: view.Pose{Feet: feet, Eye: p.EyeHeight(), Yaw: p.Yaw, Pitch: p.Pitch}, Velocity: p.Velocity(), Hull: height, Grounded: p.Move.Grounded,
-	}
-}
-
-func styleOf(rules *config.Rules, perMeter float64) view.Style {
-	style := view.Style{SmoothSteps: rules.SmoothVerticalStep, BobPeriod: rules.BobPeriod, TopSpeed: float64(rules.MaxSpeed) / perMeter}
-	if rules.ViewBob {
-		style.BobHeight = rules.BobHeight / perMeter
-	}
-	if rules.ViewTilt {
-		style.TiltAngle = rules.TiltAngle * view.Degree
-	}
-	return style
 }
 
 // Cut puts the eye where the player is, with nothing in between.
@@ -142,16 +124,19 @@ func (e *Eye) Teleported(from, to units.Point, turn float64) {
 
 // Ticked takes a new tick.
 func (e *Eye) Ticked() {
-	if e.ticksLeft == 0 {
+	if e.ticksLeft == 0 || e.Character.Mounted() {
 		return
 	}
 	p, now := e.Character.Player(), e.tickMoment()
 	tick := tickOf(p)
 	tick.Stepped, tick.Turned, tick.Dt = float64(p.Last.Stepped)/p.PerMeter, p.Last.Turned, p.Last.Dt
+	if p.Last.Landed {
+		tick.FallSpeed = float64(-p.Last.FallSpeed) / p.PerMeter
+	}
 	if !e.carried {
 		e.track.Correct(tick.Feet.Sub(p.Last.Moved), correctionReach/p.PerMeter, now)
 	}
-	e.advance(tick, p, now)
+	e.advance(tick, now)
 }
 
 // Follow is Ticked for a character that was restored to its next state, dt seconds on, and ran no tick.
@@ -167,19 +152,27 @@ func (e *Eye) Follow(dt float64) {
 		e.Cut()
 		return
 	}
-	e.advance(tick, p, e.tickMoment())
+	e.track.Infer(&tick)
+	e.advance(tick, e.tickMoment())
 }
 
-func (e *Eye) advance(tick view.Tick, p *player.Player, now view.Moment) {
+func (e *Eye) advance(tick view.Tick, now view.Moment) {
 	if e.clock.on {
 		now = e.clock.next(tick.Dt)
 	}
-	e.ticksLeft, e.carried, tick.Rose = e.ticksLeft-1, false, tick.Feet.Y-e.track.Last().Feet.Y
-	e.track.Advance(tick, styleOf(e.Character.Rules(), p.PerMeter), now)
+	e.ticksLeft, e.carried = e.ticksLeft-1, false
+	e.track.Advance(tick, e.style(), now)
 }
 
 // Show moves the cameras now, for a change that would otherwise wait for their next frame.
 func (e *Eye) Show() { e.eachCamera((*camera).show) }
+
+// Moved is Show for a move of the node. One in a physics frame can wait for the rendered frame that follows.
+func (e *Eye) Moved() {
+	if e.ticksLeft > 0 && !gd.InPhysicsFrame() {
+		e.Show()
+	}
+}
 
 // Resized tells the cameras of a crouch or another config.
 func (e *Eye) Resized() { e.eachCamera((*camera).rest) }

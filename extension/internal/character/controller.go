@@ -52,6 +52,7 @@ func Register() {
 	editor.RegisterWarnings(class, func(c *Controller) []string { return c.editor.Warnings() })
 	registerSettings(class)
 	registerAim(class)
+	camera.RegisterEye(class, func(c *Controller) (*camera.Eye, *report.Complaints) { return &c.eye, &c.Complaints })
 	registerBodySettings(class)
 	registerStates(class)
 	registerQueries(class)
@@ -67,7 +68,7 @@ func newController(o gd.Object) *Controller {
 	c := &Controller{Complaints: report.Complaints{Object: o}, rules: config.Default.Rules(), autoSimulate: true, node: newNodeMirror(o)}
 	c.player = player.New(c.rules.Params)
 	c.hooks.Init(c, &c.Complaints)
-	c.controls = controls.Controls{Character: c, Complaints: &c.Complaints}
+	c.controls = controls.New(c, &c.Complaints)
 	c.eye.Character, c.editor.Character, c.link = c, c, netplay.NewLink(c, &c.Complaints)
 	c.hull.attach(o)
 	c.fitHull()
@@ -78,6 +79,7 @@ func (c *Controller) Node() gd.Object          { return c.Object }
 func (c *Controller) Guard() *gd.Guard         { return &c.guard }
 func (c *Controller) Config() *resource.Config { return c.config.Value }
 func (c *Controller) Eye() *camera.Eye         { return &c.eye }
+func (c *Controller) Replaying() bool          { return c.hooks.replaying }
 func (c *Controller) Link() *netplay.Link      { return &c.link }
 
 // Player is for others to read.
@@ -105,10 +107,13 @@ func (c *Controller) Notify(what gd.Notification) {
 	case what == gd.EnterWorld:
 		c.enterWorld()
 	case what == gd.EnterTree:
+		camera.RestoreCopy(c.Object)
 		c.controls.EnterTree()
 		c.Listens()
-	case what == gd.Ready, what == gd.ExitTree:
+	case what == gd.Ready:
 		c.Listens()
+	case what == gd.ExitTree:
+		c.controls.ExitTree()
 	case c.world == nil:
 	case what == gd.InternalPhysicsProcess:
 		c.physicsFrame()
@@ -122,7 +127,7 @@ func (c *Controller) Notify(what gd.Notification) {
 	case what == gd.TransformChanged:
 		c.Aim()
 		c.placeBody()
-		c.eye.Show()
+		c.eye.Moved()
 	case what == gd.ExitWorld:
 		level.With(c.world.Exit)
 		c.world = nil

@@ -12,11 +12,13 @@ type View struct {
 	SmoothVerticalStep  bool
 
 	ViewBob bool
-	// BobHeight is how far the eye rises and sinks at top speed, once in BobPeriod seconds.
+	// BobHeight is about how far the eye rises and sinks at top speed, once in BobPeriod seconds.
 	BobHeight, BobPeriod float64
 	ViewTilt             bool
 	// TiltAngle is how far the view leans into a strafe, in degrees.
 	TiltAngle float64
+	// LandingKick scales the dip or the roll of a hard landing.
+	LandingKick float64
 }
 
 var viewFields = []Field{
@@ -31,16 +33,42 @@ var viewFields = []Field{
 	{"View", "bob_period", "BobPeriod", Number, 2},
 	{"View", "view_tilt", "ViewTilt", Switch, 0},
 	{"View", "tilt_angle", "TiltAngle", Degrees, 10},
+	{"View", "landing_kick", "LandingKick", Number, 2},
+}
+
+func viewUses(engine pmove.Engine, f Field) bool {
+	return f.Target != "LandingKick" || engine.Family() != pmove.NetQuake && engine.Family() != pmove.QuakeWorld
 }
 
 // viewLimit is the largest value that any View field takes.
 const viewLimit = 10000
 
-// defaultView gives bob and tilt a size even where they are off, so that the switch alone turns them on.
+// Scales compares the bob's height, its speed and the tilt with those of an engine's own camera.
+func (v *View) Scales(engine pmove.Engine) (bob, tempo, tilt float64) {
+	// Anything quicker is a flicker.
+	const shortestPeriod = 0.02
+	own := ownView(engine)
+	if v.BobPeriod >= shortestPeriod {
+		bob, tempo = v.BobHeight/own.BobHeight, own.BobPeriod/v.BobPeriod
+	}
+	return bob, tempo, v.TiltAngle / own.TiltAngle
+}
+
 func defaultView(engine pmove.Engine) View {
+	v := ownView(engine)
+	if engine.Family() == pmove.Quake3 {
+		// It has Quake 2's lean into a strafe, but that always comes to 0.
+		v.TiltAngle = 0
+	}
+	return v
+}
+
+// ownView has the values that stand for an engine's own camera, which saved configs rely on.
+// Bob and tilt have a size even where they are off, so that the switch alone turns them on.
+func ownView(engine pmove.Engine) View {
 	v := View{
 		MouseSensitivity: 3, DegreesPerUnit: 0.022, StickSensitivity: 200, ThirdPersonDistance: 120, SmoothVerticalStep: true,
-		BobHeight: 1.5, BobPeriod: 0.8, TiltAngle: 2,
+		BobHeight: 1.5, BobPeriod: 0.8, TiltAngle: 2, LandingKick: 1,
 	}
 	switch engine.Family() {
 	case pmove.NetQuake, pmove.QuakeWorld:

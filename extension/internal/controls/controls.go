@@ -32,7 +32,6 @@ type Controls struct {
 	inTree, listening bool
 	mouse             mouseCapture
 
-	hasDefaults                              bool
 	mapping                                  mapping
 	devices                                  devices
 	ownActions, abilityActions, extraActions []string
@@ -50,16 +49,14 @@ type Controls struct {
 	passedOn uint64
 }
 
-func (c *Controls) withDefaults() *Controls {
-	if !c.hasDefaults {
-		c.mapping.actions, c.devices, c.hasDefaults = controlNames, devices{anyPad, true}, true
-	}
-	return c
+// New returns controls with every device.
+func New(character Character, complaints *report.Complaints) Controls {
+	return Controls{Character: character, Complaints: complaints, mapping: mapping{actions: controlNames}, devices: devices{anyPad, true}}
 }
 
 // EnterTree must be called as the character does.
 func (c *Controls) EnterTree() {
-	if c.withDefaults().inTree = true; !c.relay.Alive() {
+	if c.inTree = true; !c.relay.Alive() {
 		c.relay = gd.NewRelay(c.Object, 0, nil, c)
 	}
 }

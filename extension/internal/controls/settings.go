@@ -8,8 +8,7 @@ import (
 )
 
 // Register gives a class the properties of its Controls.
-func Register[T any](class gd.Class[T], controls func(*T) *Controls) {
-	of := func(t *T) *Controls { return controls(t).withDefaults() }
+func Register[T any](class gd.Class[T], of func(*T) *Controls) {
 	class.Group("Input")
 	gd.Property(class, "input_actions", gd.Exported, gd.Hint{}, func(t *T) gd.Dictionary {
 		of(t).stale = true

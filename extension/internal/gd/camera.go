@@ -26,3 +26,6 @@ func (o Object) VisualLayers() int64 { return call0[int64](visualLayers, o) }
 
 // CullMask is Camera3D.cull_mask.
 func (o Object) CullMask() int64 { return call0[int64](cameraCullMask, o) }
+
+// ThreadedPhysics reports whether a physics space may be asked only in physics frames.
+func ThreadedPhysics() bool { return threadedPhysics() }

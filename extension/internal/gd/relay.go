@@ -73,10 +73,6 @@ func (r *Relay) Notify(what Notification) {
 		r.frames.PhysicsFrame()
 	case what == InternalProcess && OnMainThread():
 		r.frames.RenderedFrame()
-	case what == ExitTree && r.events != nil:
-		if parent, ok := r.events.(interface{ ExitTree() }); ok {
-			parent.ExitTree()
-		}
 	case what == PausedNode && r.on && r.events != nil:
 		r.events.Paused()
 	}

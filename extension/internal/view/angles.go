@@ -25,7 +25,7 @@ func (p Pose) MountedOn(basis [3]units.Point) Pose {
 }
 
 // Raised is the point at that height above the feet.
-func (p Pose) Raised(height float64) units.Point {
+func (p *Pose) Raised(height float64) units.Point {
 	if p.mounted {
 		return p.Feet.Add(transpose(p.mount)[1].Scale(height))
 	}
@@ -33,32 +33,37 @@ func (p Pose) Raised(height float64) units.Point {
 }
 
 // Position is where the eye is.
-func (p Pose) Position() units.Point { return p.Raised(p.Eye + p.Bob) }
+func (p *Pose) Position() units.Point { return p.Raised(p.Eye + p.Bob) }
 
-// Basis returns the rows of the eye's rotation: roll, then pitch, then yaw, then the mount's.
-func (p Pose) Basis() [3]units.Point {
-	sy, cy := math.Sincos(p.Yaw)
-	sp, cp := math.Sincos(p.Pitch)
-	sr, cr := math.Sincos(p.Roll)
-	rows := [3]units.Point{
+// Rotation returns the rows of a roll about Z, then a pitch about X, then a yaw about Y.
+func Rotation(angles units.Point) [3]units.Point {
+	sy, cy := math.Sincos(angles.Y)
+	sp, cp := math.Sincos(angles.X)
+	sr, cr := math.Sincos(angles.Z)
+	return [3]units.Point{
 		{X: cy*cr + sy*sp*sr, Y: sy*sp*cr - cy*sr, Z: sy * cp},
 		{X: cp * sr, Y: cp * cr, Z: -sp},
 		{X: cy*sp*sr - sy*cr, Y: sy*sr + cy*sp*cr, Z: cy * cp},
 	}
+}
+
+func (p *Pose) rotation(angles units.Point) [3]units.Point {
 	if p.mounted {
-		return Multiply(p.mount, rows)
+		return Multiply(p.mount, Rotation(angles))
 	}
-	return rows
+	return Rotation(angles)
+}
+
+// Basis returns the rows of the eye's rotation.
+func (p *Pose) Basis() [3]units.Point {
+	return p.rotation(units.Point{X: p.Pitch, Y: p.Yaw}.Add(p.Lean).Add(p.Punch))
 }
 
 // BodyBasis is Basis for a body, which only turns.
-func (p Pose) BodyBasis() [3]units.Point {
-	p.Pitch, p.Roll = 0, 0
-	return p.Basis()
-}
+func (p *Pose) BodyBasis() [3]units.Point { return p.rotation(units.Point{Y: p.Yaw}) }
 
-// Back is the direction opposite to the gaze.
-func (p Pose) Back() units.Point { return transpose(p.Basis())[2] }
+// Back is the direction opposite to the aim.
+func (p Pose) Back() units.Point { return transpose(p.rotation(units.Point{X: p.Pitch, Y: p.Yaw}))[2] }
 
 // Multiply returns the product of two matrices, all given by their rows.
 func Multiply(a, b [3]units.Point) (product [3]units.Point) {

@@ -4,96 +4,119 @@ import (
 	"math"
 
 	"succ/extension/internal/units"
+	"succ/pmove"
 )
 
 // Tick is a player at the end of a tick, and how it got there.
 type Tick struct {
-	Pose
-	Velocity units.Point
-	// Hull is the hull's height.
-	Hull     float64
-	Grounded bool
-	// Rose is the height that the feet gained, and Stepped the part of it that was a stair.
-	Rose, Stepped float64
+	Feet       units.Point
+	Eye        float64
+	Yaw, Pitch float64
+	Velocity   units.Point
+	// Origin is the height above the feet of the engine's own origin, which a crouch may move.
+	Origin                    float64
+	Grounded, Ducked, OnMover bool
+	WaterLevel                uint8
+	// Stride is pmove's.
+	Stride float64
+	// Stepped is the height gained at once on a stair. FallSpeed is that of a landing, and 0 without one.
+	Stepped, FallSpeed float64
 	// Turned is how far the floor turned the player.
 	Turned, Dt float64
 }
 
-// Style is how the eye moves about the player. A zero height or angle turns that motion off.
-type Style struct {
-	SmoothSteps          bool
-	BobHeight, BobPeriod float64
-	// TiltAngle is in radians.
-	TiltAngle float64
-	// TopSpeed gives the full bob, and 60% of it sideways the full tilt.
-	TopSpeed float64
+func (t *Tick) pose() Pose { return Pose{Feet: t.Feet, Eye: t.Eye, Yaw: t.Yaw, Pitch: t.Pitch} }
+
+// The games' rules work in engine units and degrees. Their pitch looks down, and their roll leans to the right.
+
+// step is a tick as those rules see it.
+type step struct {
+	*Tick
+	// speed is horizontal. ahead and aside are the velocity along the view's forward and right. All are multiplied by Pace.
+	speed, ahead, aside float64
+	// rose is the height that the origin gained, and eyeRose what the eye gained over the feet.
+	rose, eyeRose float64
+	// fell is the downward speed as a tick with a landing began.
+	fell float64
 }
 
-// motion is the eye's own motion: easing after stairs and crouches, bob and tilt.
+// sway is what a game adds to the eye.
+type sway struct {
+	// lag eases stairs and crouches, and rise is the rest of the height.
+	lag, rise   float64
+	pitch, roll float64
+	// weaponShift is right, up and back, and weaponTurn pitch, yaw and roll.
+	weaponShift, weaponTurn units.Point
+}
+
+// motion is the eye's own motion.
 type motion struct {
-	last Tick
-	// lag is how far the eye is above where the tick put it.
-	lag float64
-	// phase counts bobs; stride is from 0 to 1, and lean from −1 to 1.
-	phase, stride, lean float64
+	last   Tick
+	quake  quakeView
+	quake2 quake2View
+	quake3 quake3View
+	punch  punch
 }
 
-// The times, in seconds, in which the eye makes up 63% of a difference.
-const heightTime, strideTime, leanTime = 0.06, 0.1, 0.05
+func newMotion(at *Tick) motion {
+	return motion{last: *at, quake3: quake3View{stride: at.Stride, phase: at.Stride}}
+}
 
-func (m *motion) advance(tick Tick, style Style) Pose {
-	// However steep the stairs, the eye stays above the knees and within a body's length.
-	lag := min(max(m.lag-m.jolt(tick, style), -tick.Eye*0.75), max(tick.Hull, m.last.Hull, m.lag))
-	m.lag = ease(lag, 0, tick.Dt/heightTime, tick.Hull)
-	m.last = tick
-
-	pose := tick.Pose
-	pose.Eye += m.lag
-	if style.TopSpeed > 0 {
-		pose.Bob, pose.Roll = m.bob(tick, style), m.tilt(tick, style)
+// advance takes a tick in which the feet rose by that much.
+func (m *motion) advance(tick *Tick, rose float64, style *Style) Pose {
+	s := m.stepOf(tick, rose, style)
+	m.last = *tick
+	m.punch.decay(style.Family, tick.Dt)
+	var add sway
+	switch style.Family {
+	case pmove.Quake2:
+		add = m.quake2.advance(&s, style)
+	case pmove.Quake3:
+		add = m.quake3.advance(&s, style)
+	default:
+		add = m.quake.advance(&s, style)
+		m.punch.land(&s, style)
 	}
+	// However small the player, the eye stays off the floor.
+	const lowest = 0.09
+	pose, metres := tick.pose(), 1/style.PerMeter
+	pose.Eye = max(tick.Eye+add.lag*metres, tick.Eye*lowest)
+	pose.Bob = max(add.rise*metres, tick.Eye*lowest-pose.Eye)
+	pose.Lean, pose.Punch = godotAngles(units.Point{X: add.pitch, Z: add.roll}), godotAngles(m.punch.angles)
+	pose.WeaponShift, pose.WeaponTurn = add.weaponShift.Scale(metres), godotAngles(add.weaponTurn)
 	return pose
 }
 
-// jolt is the part of the eye's rise that a stair or a crouch made at once.
-func (m *motion) jolt(tick Tick, style Style) float64 {
-	jolt := tick.Eye - m.last.Eye
-	if (jolt != 0 || tick.Hull != m.last.Hull) && (!tick.Grounded || !m.last.Grounded) {
-		// A crouch in the air moves the feet as well. That is whatever the velocity does not explain.
-		before, after := m.last.Velocity.Y*tick.Dt, tick.Velocity.Y*tick.Dt
-		rose := tick.Rose - tick.Stepped
-		jolt += rose - min(max(rose, min(before, after)), max(before, after))
+func (m *motion) stepOf(tick *Tick, rose float64, style *Style) step {
+	v := turned(tick.Velocity, -tick.Yaw).Scale(style.PerMeter * style.Pace)
+	sin, cos := math.Sincos(tick.Pitch)
+	s := step{
+		Tick: tick, speed: math.Sqrt(v.X*v.X + v.Z*v.Z), ahead: v.Y*sin - v.Z*cos, aside: v.X,
+		rose: (rose + tick.Origin - m.last.Origin) * style.PerMeter, eyeRose: (tick.Eye - m.last.Eye) * style.PerMeter,
 	}
-	if style.SmoothSteps {
-		jolt += tick.Stepped
+	if impact := tick.FallSpeed * style.PerMeter; impact > 0 {
+		// A script may have changed the velocity since the last tick.
+		s.fell = min(max(-m.last.Velocity.Y*style.PerMeter, impact-style.Gravity*tick.Dt), impact)
 	}
-	return jolt
+	return s
 }
 
-func (m *motion) bob(tick Tick, style Style) float64 {
-	stride := 0.0
-	if tick.Grounded {
-		stride = min(math.Hypot(tick.Velocity.X, tick.Velocity.Z)/style.TopSpeed, 1)
-	}
-	m.stride = ease(m.stride, stride, tick.Dt/strideTime, 1)
-	if m.stride == 0 || style.BobPeriod < tick.Dt {
-		m.phase = 0
-	} else {
-		m.phase = math.Mod(m.phase+tick.Dt/style.BobPeriod, 1)
-	}
-	return style.BobHeight * m.stride * math.Sin(2*math.Pi*m.phase)
+// force is Quake 2's and 3's measure of a landing, from the square of its speed.
+func (s *step) force(squared float64) float64 {
+	return squared / 10000 * [...]float64{1, 0.5, 0.25, 0}[min(s.WaterLevel, 3)]
 }
 
-func (m *motion) tilt(tick Tick, style Style) float64 {
-	const fullTilt = 0.6
-	sin, cos := math.Sincos(tick.Yaw)
-	leftward := tick.Velocity.Z*sin - tick.Velocity.X*cos
-	m.lean = ease(m.lean, min(max(leftward/(fullTilt*style.TopSpeed), -1), 1), tick.Dt/leanTime, 1)
-	return style.TiltAngle * m.lean
+// godotAngles turns a game's pitch, yaw and roll into Godot's.
+func godotAngles(a units.Point) units.Point {
+	return units.Point{X: 0 - a.X*Degree, Y: a.Y * Degree, Z: 0 - a.Z*Degree}
 }
 
-// ease closes in on a goal exponentially, over that many time constants, and arrives: it never slows below 1% of size.
-func ease(value, goal, times, size float64) float64 {
-	gap := value - goal
-	return goal + math.Copysign(max(math.Abs(gap)*math.Exp(-times)-0.01*size*times, 0), gap)
-}
+// fade is an offset that goes evenly to nothing.
+type fade struct{ size, left float64 }
+
+func (f *fade) start(size float64) { f.size, f.left = size, 1 }
+
+// advance takes the share of the fade's length that has passed.
+func (f *fade) advance(share float64) { f.left = max(f.left-share, 0) }
+
+func (f *fade) value() float64 { return f.size * f.left }

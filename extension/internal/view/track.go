@@ -13,8 +13,11 @@ type Pose struct {
 	// Eye is the eye's height above the feet.
 	Eye        float64
 	Yaw, Pitch float64
-	// Bob is added to the eye's height, and Roll leans the view to the left. Only a Track sets them.
-	Bob, Roll float64
+	// Only a Track sets the rest. Bob is added to the eye's height, and Lean and Punch to its pitch, yaw and roll.
+	Bob         float64
+	Lean, Punch units.Point
+	// A weapon in the hand is shifted and turned by these, in the eye's space.
+	WeaponShift, WeaponTurn units.Point
 	// A mounted pose's up and angles are those of mount, which holds the rows of a rotation.
 	mount   [3]units.Point
 	mounted bool
@@ -39,6 +42,8 @@ type Track struct {
 	// error is how far behind a correction the eye was at errorAt. It fades.
 	error   units.Point
 	errorAt float64
+	// relaxed is when Relax last ran.
+	relaxed float64
 	motion  motion
 }
 
@@ -47,7 +52,7 @@ const correctionTime = 0.1
 
 // Snap forgets the past.
 func (t *Track) Snap(to Tick) {
-	*t = Track{from: to.Pose, to: to.Pose, start: math.Inf(-1), length: 1, motion: motion{last: to}}
+	*t = Track{from: to.pose(), to: to.pose(), start: math.Inf(-1), length: 1, motion: newMotion(&to)}
 }
 
 // Shift moves the eye at once, with its past.
@@ -93,10 +98,22 @@ func (t *Track) remainingError(at Moment) units.Point {
 	return t.error.Scale(1 - Share((at.Now-t.errorAt)*at.PhysicsDelta/correctionTime))
 }
 
+// Infer fills in the stair and the landing of a tick that was not run here.
+func (t *Track) Infer(tick *Tick) {
+	moved, last := tick.Feet.Sub(t.to.Feet), &t.motion.last
+	switch {
+	case !tick.Grounded:
+	case !last.Grounded:
+		tick.FallSpeed = max(-last.Velocity.Y, 0)
+	case !tick.OnMover && moved.Y > math.Hypot(moved.X, moved.Z)/2 && math.Abs(tick.Velocity.Y*tick.Dt) < moved.Y/2:
+		tick.Stepped = moved.Y
+	}
+}
+
 // Advance takes a tick.
-func (t *Track) Advance(tick Tick, style Style, at Moment) {
+func (t *Track) Advance(tick Tick, style *Style, at Moment) {
 	t.begin(at, tick.Dt/at.PhysicsDelta)
-	t.to = t.motion.advance(tick, style)
+	t.to = t.motion.advance(&tick, tick.Feet.Y-t.to.Feet.Y, style)
 	t.turned += tick.Turned
 }
 
@@ -122,14 +139,20 @@ func (t *Track) At(at Moment) (pose Pose, turnAhead float64) {
 	if !at.InPhysics {
 		part = Share((at.Now - t.start) / t.length)
 	}
-	back := func(from, to float64) float64 { return to - (to-from)*(1-part) }
-	a, b := t.from, t.to
-	feet := units.Point{X: back(a.Feet.X, b.Feet.X), Y: back(a.Feet.Y, b.Feet.Y), Z: back(a.Feet.Z, b.Feet.Z)}
+	a, b := &t.from, &t.to
 	return Pose{
-		Feet: feet.Add(t.remainingError(at)), Eye: back(a.Eye, b.Eye),
-		Yaw: b.Yaw - Wrap(b.Yaw-a.Yaw)*(1-part), Pitch: back(a.Pitch, b.Pitch),
-		Bob: back(a.Bob, b.Bob), Roll: back(a.Roll, b.Roll),
+		Feet: mixPoints(a.Feet, b.Feet, part).Add(t.remainingError(at)), Eye: mix(a.Eye, b.Eye, part),
+		Yaw: b.Yaw - Wrap(b.Yaw-a.Yaw)*(1-part), Pitch: mix(a.Pitch, b.Pitch, part),
+		Bob: mix(a.Bob, b.Bob, part), Lean: mixPoints(a.Lean, b.Lean, part), Punch: mixPoints(a.Punch, b.Punch, part),
+		WeaponShift: mixPoints(a.WeaponShift, b.WeaponShift, part), WeaponTurn: mixPoints(a.WeaponTurn, b.WeaponTurn, part),
 	}, t.turned * (1 - part)
+}
+
+// mix is exact at the end.
+func mix(from, to, part float64) float64 { return to - (to-from)*(1-part) }
+
+func mixPoints(from, to units.Point, part float64) units.Point {
+	return to.Sub(to.Sub(from).Scale(1 - part))
 }
 
 // Share limits x to 0 to 1, and takes NaN as 1: with time stopped, whatever was under way is over.
@@ -141,4 +164,4 @@ func Share(x float64) float64 {
 }
 
 // Last is the pose that the last tick left.
-func (t *Track) Last() Pose { return t.to }
+func (t *Track) Last() *Pose { return &t.to }

@@ -61,3 +61,25 @@ func test_a_teleport_and_a_wall():
 		await frames()
 		check(absf(_seen().x - 2000) < 0.01 and _seen().z < 47, "frame %d: %s" % [i, _seen()])
 	near(_seen().z, 45, 1)
+
+
+func test_a_mounted_player():
+	var car = Node3D.new()
+	car.rotation.z = 1
+	add_child(car)
+	var player = await local_player()
+	player.game_state = SUCCController.MOUNTED
+	player.reparent(car)
+	player.transform = Transform3D()
+	var clock = get_tree().physics_frame if get_tree().physics_interpolation else get_tree().process_frame
+	var drive = func(): car.position.z -= 320 / U * (TICK if get_tree().physics_interpolation else 1.0 / 144)
+	clock.connect(drive)
+	await _check_strides(STRIDE)
+	mouse(1000)
+	near(camera().global_basis.z, car.basis * Vector3.BACK.rotated(Vector3.UP, deg_to_rad(-66)), 0.0001, "the mouse is not delayed")
+	player.toggle_camera_mode()
+	await _check_strides(STRIDE)
+	var body = player.get_node("Body")
+	near(body.global_basis.y, car.basis.y, 0.0001)
+	near(_seen(), body.global_position * U + body.global_basis * Vector3(0, 64, 120), 0.01, "the boom")
+	clock.disconnect(drive)

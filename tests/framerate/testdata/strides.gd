@@ -9,6 +9,12 @@ func _seen():
 	return camera().get_camera_transform().origin * U
 
 
+func local_player(preset_name = "goldsrc", at = Vector3(0, 0.25, 0), script = null):
+	var player = await super(preset_name, at, script)
+	player.config.view_bob = false
+	return player
+
+
 func _check_strides(stride, where = _seen):
 	await frames(144)
 	var strides = []
