@@ -39,12 +39,16 @@ func run(count: int) -> Dictionary[String, Vector2]:
 	return best
 
 
+func _make(kind: String) -> CharacterBody3D:
+	return Characters.make(kind)
+
+
 func _spawn(kind: String, count: int) -> Array[CharacterBody3D]:
 	var random := RandomNumberGenerator.new()
 	random.seed = seed_value
 	var characters: Array[CharacterBody3D] = []
 	for i: int in count:
-		var character: CharacterBody3D = Characters.make(kind)
+		var character: CharacterBody3D = _make(kind)
 		character.position = Vector3(random.randf_range(-spread, spread), 2.1, random.randf_range(-spread, spread))
 		if kind == "floor":
 			character.position.y = 0.01
