@@ -17,7 +17,7 @@ import (
 func project(t *testing.T, physics godottest.Physics) *godottest.Project {
 	p := godottest.New(t, physics, nil)
 	p.CopyFrom("testdata", "tests")
-	for _, name := range []string{"run.gd", "rig.gd", "hands.gd"} {
+	for _, name := range []string{"run.gd", "needs.gd", "rig.gd", "hands.gd"} {
 		script, err := os.ReadFile(godottest.Repo("godot_project/tests/" + name))
 		require.NoError(t, err)
 		p.Write(godottest.Files{"tests/" + name: string(script)})
