@@ -139,21 +139,24 @@ func (e *Eye) Ticked() {
 	e.advance(tick, now)
 }
 
-// Follow is Ticked for a character that was restored to its next state, dt seconds on, and ran no tick.
-func (e *Eye) Follow(dt float64) {
+// Follow is Ticked for a character that ran no tick, and was restored to the state that many ticks of dt seconds on.
+func (e *Eye) Follow(ticks int, dt float64) {
 	if e.ticksLeft == 0 || !(dt > 0) {
 		return
 	}
 	p := e.Character.Player()
-	tick := tickOf(p)
-	tick.Dt = dt
-	moved := tick.Feet.Sub(e.track.Last().Feet)
-	if moved.Length() > tick.Velocity.Length()*dt+correctionReach/p.PerMeter {
+	end, start := tickOf(p), e.track.Last().Feet
+	moved := end.Feet.Sub(start)
+	if ticks >= e.ticksLeft || moved.Length() > end.Velocity.Length()*dt*float64(ticks)+correctionReach/p.PerMeter {
 		e.Cut()
 		return
 	}
-	e.track.Infer(&tick)
-	e.advance(tick, e.tickMoment())
+	for i := range ticks {
+		tick := end
+		tick.Feet, tick.Dt = start.Add(moved.Scale(float64(i+1)/float64(ticks))), dt
+		e.track.Infer(&tick)
+		e.advance(tick, e.tickMoment())
+	}
 }
 
 func (e *Eye) advance(tick view.Tick, now view.Moment) {

@@ -140,7 +140,7 @@ func (c *Controller) Present(fraction float64) {
 		c.hooks.Hush(p.History.Tick)
 	}
 	if ticks := int32(p.History.Tick - was.tick); ticks > 0 && !was.ticked {
-		c.eye.Follow(cmp.Or(was.delta, c.Object.PhysicsDelta()))
+		c.eye.Follow(int(ticks), cmp.Or(was.delta, c.Object.PhysicsDelta()))
 	}
 	c.eye.SetFraction(fraction)
 	c.announce(was.counts)

@@ -56,8 +56,7 @@ func test_a_run_is_steady_at_any_tick_rate():
 	for rate in [20, 60, 200]:
 		var addon = _rolled_back(1.0 / rate)
 		await _check_strides(STRIDE * 1.05)
-		if rate < 144:
-			await _check_strides(STRIDE * 1.05, func(): return addon.observer.get_node("Body").global_position * U)
+		await _check_strides(STRIDE * 1.05, func(): return addon.observer.get_node("Body").global_position * U)
 		addon.free()
 		clear()
 		ground()
@@ -67,11 +66,8 @@ func test_a_correction_glides():
 	ground()
 	var addon = _rolled_back(1.0 / 30)
 	await frames(144)
-	var now = addon.player.snapshot
-	addon.player.position.x += 30 / U
-	addon.states.fill(addon.player.snapshot)
-	addon.player.snapshot = now
-	addon.player.teleport(Transform3D(Basis(), Vector3(0, addon.player.position.y, 0)))
+	addon.observer.teleport(addon.player.transform.translated(Vector3(30 / U, 0, 0)))
+	addon.states.fill(addon.observer.snapshot)
 	var strides = []
 	for i in 30:
 		var before = _seen().x
