@@ -48,6 +48,20 @@ func test_a_model_may_change_in_first_person():
 	equal([mesh.layers, hat.layers, camera().cull_mask, mesh.get_child_count(true)], [6, 1, 0xffeff, 0])
 
 
+func test_any_kind_of_geometry_is_hidden():
+	ground()
+	var player = await local_player()
+	var parts = [CSGBox3D.new(), Label3D.new(), MultiMeshInstance3D.new(), CPUParticles3D.new()]
+	for part in parts:
+		player.get_node("Body").add_child(part)
+	await frames(3)
+	parts[0].size.x = 2
+	parts.pop_back().free()
+	await frames(3)
+	equal(parts.filter(func(part): return part.layers & camera().cull_mask), [])
+	equal(_shadows(camera(), parts[0]).map(func(twin): return twin.get_base()), [parts[0].get_base()])
+
+
 func test_a_named_layer_is_left_to_the_game():
 	ground()
 	ProjectSettings.set_setting("layer_names/3d_render/layer_20", "Weapon")

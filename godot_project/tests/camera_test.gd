@@ -254,6 +254,19 @@ func test_a_respawned_player_gets_the_view():
 	equal(camera(), respawned.get_node("CameraRig"))
 
 
+func test_a_waiting_player_gets_the_view_when_the_first_becomes_a_bot():
+	ground()
+	var first = await local_player()
+	var second = _character()
+	await frames(3)
+	first.command = SUCCInput.new()
+	await frames(3)
+	mouse(0, -500)
+	equal(camera(), second.get_node("CameraRig"))
+	near(camera().global_rotation_degrees.x, 33, 0.001)
+	equal([sees(camera(), first), sees(camera(), second)], [true, false])
+
+
 func test_a_game_can_keep_its_own_camera():
 	ground()
 	var own = Camera3D.new()

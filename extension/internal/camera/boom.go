@@ -43,10 +43,15 @@ func (b *boom) underCeiling(c Character, eye view.Pose) view.Pose {
 	_, height := c.Player().Size()
 	inside, gap := eye, ballRadius(c)/5
 	inside.Eye, inside.Bob = height-ballRadius(c)-gap, 0
-	if above := eye.Eye + eye.Bob - inside.Eye; above > 0 && b.canSweep() {
+	// spare is how far above that the eye needs no sweep. The near plane takes less room than the boom, and every game's bob fits.
+	spare := 0.0
+	if !c.ThirdPerson() {
+		spare = ballRadius(c) * 2 / 3
+	}
+	if above := eye.Eye + eye.Bob - inside.Eye; above > spare && b.canSweep() {
 		// Godot ignores what the ball starts in, so the boom has to start a gap below that ceiling.
 		free := (above+gap)*b.sweep(c, inside.Position(), inside.Raised(above+gap).Sub(inside.Feet)) - gap
-		eye.Eye -= above - max(free, 0)
+		eye.Eye -= above - max(free, spare)
 	}
 	return eye
 }

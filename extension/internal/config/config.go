@@ -45,7 +45,9 @@ func (c Config) Get(index int) float64 {
 func (c Config) Rules() *Rules { return c.rules }
 
 // Uses reports whether a property does anything under the config's engine.
-func (c Config) Uses(f Field) bool { return isView(f) && viewUses(c.engine, f) || c.rules.Uses(f.Target) }
+func (c Config) Uses(f Field) bool {
+	return isView(f) && viewUses(c.engine, f) || c.rules.Uses(f.Target)
+}
 
 func isView(f Field) bool { return slices.Contains(viewFields, f) }
 

@@ -41,6 +41,9 @@ type Controls struct {
 	seat    *seat
 	reading uint64
 
+	// commanded is set from a command until the next rendered frame.
+	commanded bool
+
 	// pressed has the strength of each press that no command has taken yet.
 	pressed [firstExtra + MaxExtraActions]float64
 	// sent has a bit for each control that the last command had down.
@@ -122,7 +125,7 @@ func (c *Controls) Command() (in player.Command) {
 	if !gd.OnMainThread() || !c.Listens() {
 		return in
 	}
-	if c.stale {
+	if c.commanded = true; c.stale {
 		c.takeSeat()
 	}
 	if c.reading = c.seat.read(c.reading); c.seat.typing || c.Character.IgnoresInput() {
@@ -172,7 +175,9 @@ func (c *Controls) active() bool {
 
 // frame takes a rendered frame's number, and the look stick.
 func (c *Controls) frame(number uint64, right, down float64) {
-	if !c.active() {
+	// Listens is costly, and a command has just called it.
+	settled := c.commanded && !c.mouse.wanted()
+	if c.commanded = false; !settled && !c.active() {
 		return
 	}
 	// A script may have kept input_actions to edit later. That is also looked for at each press.
