@@ -43,6 +43,9 @@ func freeLayer(mask int64) int64 {
 // draw hides the body, and keeps up with changes to it.
 func (v *veil) draw(camera, body gd.Object) {
 	if v.drawn && v.holds(camera) {
+		for i := range v.meshes {
+			v.meshes[i].followBase()
+		}
 		return
 	}
 	v.lift(camera)
@@ -58,7 +61,7 @@ func (v *veil) draw(camera, body gd.Object) {
 func (v *veil) holds(camera gd.Object) bool {
 	return !v.stale && camera.CullMask() == v.cullMask && !slices.ContainsFunc(v.meshes, func(m veiledMesh) bool {
 		node := m.node.Object()
-		return node == 0 || node.VisualBase() != m.base || node.VisualLayers() != v.layer
+		return node == 0 || node.VisualLayers() != v.layer
 	})
 }
 
@@ -66,7 +69,8 @@ func (v *veil) cover(node gd.Object) {
 	children := node.Objects("get_children")
 	// What the game has put on layers that the camera leaves out is hidden already.
 	if node.Is("GeometryInstance3D") && node.VisualLayers()&(v.cullMask|v.layer) != 0 {
-		v.meshes = append(v.meshes, veiledMesh{node.ID(), addShadowTwin(node), node.VisualBase()})
+		v.meshes = append(v.meshes, veiledMesh{node: node.ID(), twin: addShadowTwin(node)})
+		v.meshes[len(v.meshes)-1].followBase()
 		borrow(node, "layers", v.layer)
 	}
 	node.Call("connect", "child_order_changed", v.onStale)
@@ -83,19 +87,33 @@ func addShadowTwin(node gd.Object) gd.ID {
 	}
 	twin := gd.New("MeshInstance3D")
 	if node.Is("MeshInstance3D") {
-		twin.Call("set_mesh", node.Call("get_mesh"))
 		twin.Call("set_skin", node.Call("get_skin"))
 		if skeleton := node.Ask("get_node_or_null", node.Call("get_skeleton_path")); skeleton.Is("Skeleton3D") {
 			twin.Call("set_skeleton_path", gd.NodePath(fmt.Sprint("../", node.Call("get_path_to", skeleton))))
 		}
-	} else {
-		twin.Call("set_base", node.VisualBase())
 	}
 	twin.Call("set_material_override", node.Call("get_material_override"))
 	twin.Call("set_layer_mask", node.VisualLayers())
 	twin.Call("set_cast_shadows_setting", shadowsOnly)
 	node.AddInternalChild(twin)
 	return twin.ID()
+}
+
+// followBase gives the twin whatever the node now draws.
+func (m *veiledMesh) followBase() {
+	node := m.node.Object()
+	base := node.VisualBase()
+	if base == m.base {
+		return
+	}
+	m.base = base
+	switch twin := m.twin.Object(); {
+	case twin == 0:
+	case node.Is("MeshInstance3D"):
+		twin.Call("set_mesh", node.Call("get_mesh"))
+	default:
+		twin.Call("set_base", base)
+	}
 }
 
 // lift shows the body again. It keeps any layers and cull mask that a script has set meanwhile.

@@ -16,9 +16,8 @@ const stickDeadzone = 0.2
 type sourceKind int
 
 const (
-	noSource sourceKind = iota
 	// physicalKey goes by a key's place on the keyboard, so that WASD suits any layout.
-	physicalKey
+	physicalKey sourceKind = iota
 	latinKey
 	labelledKey
 	mouseButton
