@@ -129,6 +129,7 @@ func (c *Controller) Notify(what gd.Notification) {
 		c.placeBody()
 		c.eye.Moved()
 	case what == gd.ExitWorld:
+		c.leaveVolumes()
 		level.With(c.world.Exit)
 		c.world = nil
 		c.player.Enter(nil)

@@ -64,6 +64,7 @@ func (c *Controller) Serve(in *player.Command) {
 
 func (c *Controller) Correct(s *player.Snapshot, replay func(step func(player.Command))) {
 	yaw, pitch, turned, delta := c.player.Yaw, c.player.Pitch, c.node.turned, c.Object.PhysicsDelta()
+	c.player.Herald.Correct(s.Tick)
 	c.restore(s)
 	replay(func(in player.Command) {
 		if c.alive() {
@@ -72,6 +73,7 @@ func (c *Controller) Correct(s *player.Snapshot, replay func(step func(player.Co
 	})
 	c.player.Yaw, c.player.Pitch, c.aim.bodyYaw, c.node.turned, c.node.behind = yaw, pitch, yaw, turned, true
 	c.catchUp()
+	c.announceCrossings()
 	c.hooks.Emit(c.player.History.Tick)
 }
 

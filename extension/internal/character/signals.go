@@ -77,6 +77,7 @@ func announceMovement(node gd.Object, guard *gd.Guard, s *player.State, perMeter
 func (c *Controller) announce(counts player.Counts) {
 	defer c.guard.Enter().Leave()
 	announceMovement(c.Object, &c.guard, &c.player.State, c.player.PerMeter, counts, &c.states.announced)
+	c.announceCrossings()
 	c.hooks.Emit(c.player.History.Tick)
 }
 

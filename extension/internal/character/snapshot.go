@@ -112,6 +112,8 @@ func (c *Controller) rollBack(s *player.Snapshot) {
 	c.link.StopPlaying()
 	if c.restore(s); !c.link.UnderRollback() {
 		c.hooks.Hush(s.Tick)
+	} else {
+		c.player.Herald.Correct(s.Tick)
 	}
 	if c.world != nil {
 		c.world.SetRewinds(true)

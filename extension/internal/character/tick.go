@@ -115,15 +115,16 @@ func (c *Controller) runAsRead(t tick) (in player.Command, ran bool) {
 	}
 	// A hook's turn is predicted, unlike any other script's.
 	turned := c.node.turnedByScript
-	c.node.turned, c.node.turnedByScript, c.aim.bodyYaw = turned || p.Last.Turned != 0, false, p.Yaw
+	c.node.turned, c.node.turnedByScript, c.aim.bodyYaw = turned || p.Last.Turned != 0 || p.Last.Passage.By != player.NoEffect, false, p.Yaw
 	if t.replay {
 		return in, true
 	}
-	if c.aim.yaw += p.Last.Turned; turned {
+	if c.aim.yaw += p.Last.Turned + p.Last.Passage.Turn; turned {
 		c.aim.face(p.Yaw)
 	}
 	c.world.SetRewinds(c.link.UnderRollback())
 	defer c.guard.Enter().Leave()
+	c.showPassage()
 	c.eye.Ticked()
 	if c.announceCrush(); !c.link.UnderRollback() {
 		c.announce(counts)
@@ -143,10 +144,12 @@ func (c *Controller) move(in player.Command, t *tick, watched bool) bool {
 		return false
 	}
 	c.Withdraw("simulate")
-	if c.node.behind = t.replay && t.more && !watched && !before && !after; !c.node.behind {
+	c.hearCrossings(t.replay)
+	crossed := c.meetsHook()
+	if c.node.behind = t.replay && t.more && !watched && !before && !after && !crossed; !c.node.behind {
 		c.publish()
 	}
-	return c.world != nil && (!after || c.callHook(mechanics.AfterMove, &in, t))
+	return c.world != nil && (!crossed || c.callVolumeHooks(t.replay)) && (!after || c.callHook(mechanics.AfterMove, &in, t))
 }
 
 // canMove asks the script.

@@ -61,10 +61,7 @@ func widen(t gd.Transform) collide.Transform {
 	return collide.Transform{Basis: units.WidenBasis(t.Basis), Origin: units.Widen(t.Origin)}
 }
 
-func overlaps(a, b *collide.Bounds) bool {
-	return a.Min.X <= b.Max.X && a.Max.X >= b.Min.X && a.Min.Z <= b.Max.Z && a.Max.Z >= b.Min.Z &&
-		a.Min.Y <= b.Max.Y && a.Max.Y >= b.Min.Y
-}
+func overlaps(a, b *collide.Bounds) bool { return units.Overlap(a, b) }
 
 // nowhere overlaps nothing, and adds nothing to a union.
 var nowhere = units.Around(units.Point{}, -math.MaxFloat64)

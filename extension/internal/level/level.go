@@ -34,9 +34,7 @@ type level struct {
 	begun moment
 	state gd.SpaceState
 
-	volumes        []*Volume
-	volumesChecked moment
-	volumesVersion uint64
+	volumes volumeSet
 }
 
 var levels = map[gd.RID]*level{}
@@ -74,7 +72,7 @@ func (l *level) begin(at moment) bool {
 		flushShapes()
 		gd.AwaitPhysics(l.space)
 	}
-	l.refreshVolumes(at)
+	l.volumes.refresh(at)
 	return true
 }
 

@@ -20,8 +20,8 @@ type Surroundings struct {
 
 	frame units.Frame
 	// changed is set until the player has been told of a change.
-	changed        bool
-	volumesVersion uint64
+	changed bool
+	nearVolumes
 
 	physicsFrames uint64
 	tickLength    float64
@@ -97,9 +97,7 @@ func (s *Surroundings) Look(frame units.Frame, expected collide.Box) (known coll
 	s.at, s.frame = at, frame
 	s.focus, s.wanted = expected.Min.Add(expected.Max).Scale(0.5), expected.Max.Sub(expected.Min).Scale(0.5).Length()
 	s.centre = frame.GodotPosition(s.focus)
-	if s.volumesVersion != s.level.volumesVersion {
-		s.volumesVersion, s.changed = s.level.volumesVersion, true
-	}
+	s.changed = s.reviewVolumes() || s.changed
 	if s.review(newMoment); newMoment {
 		s.admitRewound()
 	}

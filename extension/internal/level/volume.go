@@ -1,105 +1,128 @@
 package level
 
 import (
-	"slices"
-
 	"succ/extension/internal/gd"
+	"succ/extension/internal/player"
 	"succ/extension/internal/units"
 	"succ/pmove/collide"
 )
 
-// Volume is an Area3D that is water, a ladder or a push.
+// Role is what a volume does.
+type Role struct {
+	// Fill is what the movement finds in it: water, a ladder, a push, or with 0 nothing.
+	Fill   collide.Kind
+	Effect player.Effect
+	// Velocity is in the node's own axes.
+	Velocity units.Point
+	// Target is a Node3D. Without it, an Effect that needs one does nothing.
+	Target gd.ID
+}
+
+// Volume is an Area3D that acts on the players in it.
 type Volume struct {
-	level *level
-	node  gd.Object
-	area  gd.Area
-	kind  collide.Kind
-	// push is in the node's own axes.
-	push units.Point
+	level  *level
+	node   gd.Object
+	area   gd.Area
+	role   Role
+	shared *player.Volume
 
-	watch       gd.Watch
-	epoch       uint64
-	layer, mask uint32
-	pieces      []piece
-	bounds      collide.Bounds
+	watch   gd.Watch
+	epoch   uint64
+	checked moment
+	form    player.Form
+	// aimed is set if form has the target's place.
+	aimed bool
+	// present holds every shape, disabled ones too, and reach also holds them in every form that is remembered.
+	present, reach collide.Bounds
+	listing
 }
 
-// Enter adds the volume to a physics space.
-func (v *Volume) Enter(space gd.RID, node gd.Object, area gd.Area) {
-	v.level, v.node, v.area = join(space), node, area
-	v.level.volumes = append(v.level.volumes, v)
-	v.invalidate()
+// Enter adds the volume to a physics space. Players will find owner in it.
+func (v *Volume) Enter(space gd.RID, node gd.Object, owner any) {
+	v.level, v.node, v.area = join(space), node, gd.Area(node.BodyRID())
+	v.shared, v.reach = &player.Volume{ID: pieceID(gd.RID(v.area), 0), Node: uint64(node.ID()), Owner: owner}, nowhere
+	v.level.volumes.add(v)
+	v.Changed()
 }
 
-// Exit takes the volume out of its space, if it is in one.
-func (v *Volume) Exit() {
+// Exit takes the volume out of its space, and returns what players knew it as.
+func (v *Volume) Exit() *player.Volume {
+	shared := v.shared
 	if v.level != nil {
-		v.invalidate()
-		v.level.volumes = slices.DeleteFunc(v.level.volumes, func(other *Volume) bool { return other == v })
+		v.level.volumes.remove(v)
 		v.level.leave()
-		v.level, v.pieces = nil, nil
+		shared.Gone, v.level, v.shared = true, nil, nil
 	}
+	return shared
 }
 
 // Configure sets what the volume does.
-func (v *Volume) Configure(kind collide.Kind, push units.Point) {
-	v.kind, v.push = kind, push
-	v.invalidate()
+func (v *Volume) Configure(role Role) {
+	v.role = role
+	v.Changed()
 }
 
-func (v *Volume) invalidate() {
-	v.watch.Reset()
+// Changed has the volume read again before the next tick.
+func (v *Volume) Changed() {
 	if v.level != nil {
-		v.level.volumesChecked = moment{}
-		v.level.volumesVersion++
+		v.watch.Reset()
+		v.level.volumes.suspect(v)
 	}
 }
 
-func (l *level) refreshVolumes(at moment) {
-	if l.volumesChecked == at {
+// check reads the volume again if it has changed. It asks once in a moment.
+func (v *Volume) check() {
+	set := &v.level.volumes
+	if v.checked == set.at {
 		return
 	}
-	l.volumesChecked = at
-	for _, v := range l.volumes {
-		if v.epoch != shapes.epoch || !v.watch.Holds() {
-			v.read()
-			l.volumesVersion++
-		}
+	v.checked = set.at
+	if target, aimed := v.target(); v.epoch != shapes.epoch || aimed != v.aimed || target != v.form.Target || !v.watch.Holds() {
+		v.form.Target, v.aimed = target, aimed
+		v.read()
 	}
 }
 
-// Volumes appends the pieces of volumes that touch a region.
-func (s *Surroundings) Volumes(region *collide.Bounds, into []*collide.Body) []*collide.Body {
-	for _, v := range s.level.volumes {
-		// Either side may ask for the other: the player as it does for a wall, or the volume as any Area3D does.
-		if (v.layer&s.mask != 0 || v.mask&s.layer != 0) && overlaps(&v.bounds, region) {
-			into = appendTouching(into, v.pieces, region)
-		}
+func (v *Volume) target() (at collide.Transform, ok bool) {
+	if v.role.Target == 0 {
+		return at, false
 	}
-	return into
+	node := v.role.Target.Object()
+	if node == 0 || !node.InsideTree() {
+		return at, false
+	}
+	at = widen(node.GlobalTransform(nil))
+	if !units.Within(at.Origin, player.MaxDistance) || !units.Finite(at.Basis[0].Length()+at.Basis[1].Length()+at.Basis[2].Length()) {
+		return collide.Transform{}, false
+	}
+	return at, true
 }
 
 func (v *Volume) read() {
-	w := &v.watch
+	w, f := &v.watch, &v.form
 	w.Reset()
-	v.layer, v.mask = v.node.CollisionLayer(w), v.node.CollisionMask(w)
-	transform := widen(v.node.GlobalTransform(w))
-	surface := collide.Surface{Kind: v.kind}
-	if v.kind == collide.Push {
-		surface.Velocity = turned(&transform, v.push)
+	f.Layer, f.Mask, f.Pose = v.node.CollisionLayer(w), v.node.CollisionMask(w), widen(v.node.GlobalTransform(w))
+	surface := collide.Surface{Kind: v.role.Fill, Velocity: turned(&f.Pose, v.role.Velocity)}
+	if f.Effect, f.Velocity = v.role.Effect, units.Widen(surface.Velocity); !v.aimed && f.Effect != player.Launch {
+		f.Effect = player.NoEffect
 	}
-	v.pieces = v.pieces[:0]
-	count := min(v.area.ShapeCount(w), v.node.OwnedShapes())
-	if v.area.Space(w) == 0 {
-		count = 0 // its process mode is disabled
-	}
-	for index := range count {
-		if rid, local := v.area.Shape(w, index); !v.node.ShapeDisabled(w, index) {
-			surface.ID = pieceID(gd.RID(v.area), index)
-			v.pieces = append(v.pieces, piece{Body: collide.Body{Surface: surface}, source: shapeFor(rid, shapeOwner{v.node, index}, w), local: widen(local)})
+	// An area is in no space while its process mode is disabled.
+	running, reach := v.area.Space(w) != 0, nowhere
+	f.Pieces, f.Bounds = f.Pieces[:0], nowhere
+	for index := range min(v.area.ShapeCount(w), v.node.OwnedShapes()) {
+		rid, local := v.area.Shape(w, index)
+		surface.ID = pieceID(gd.RID(v.area), index)
+		p := piece{Body: collide.Body{Surface: surface}, source: shapeFor(rid, shapeOwner{v.node, index}, w), local: widen(local)}
+		disabled := v.node.ShapeDisabled(w, index)
+		if p.place(&f.Pose); p.Shape == nil || !units.Overlap(&p.bounds, &everywhere) {
+			continue
+		}
+		if reach = union(reach, p.bounds); running && !disabled {
+			f.Pieces, f.Bounds = append(f.Pieces, p.Body), union(f.Bounds, p.bounds)
 		}
 	}
-	v.bounds, v.epoch = placeAll(v.pieces, &transform), shapes.epoch
+	v.epoch = shapes.epoch
+	v.level.volumes.update(v, reach)
 }
 
 // turned applies a transform's rotation to a vector, but not its scale.

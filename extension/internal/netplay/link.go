@@ -104,6 +104,9 @@ func (l *Link) Tick() bool {
 // UnderRollback reports whether a SUCCRollback runs the character's ticks.
 func (l *Link) UnderRollback() bool { return l.rollback != nil }
 
+// Corrected reports whether netcode may take back the character's ticks and run them otherwise.
+func (l *Link) Corrected() bool { return l.rollback != nil || l.sync != nil }
+
 // Owned reports whether this peer is the one that plays the character.
 func (l *Link) Owned() bool {
 	if l.rollback != nil {

@@ -23,6 +23,8 @@ type record struct {
 	frame  uint64
 	origin pmove.Vec3
 	floor  uint64
+	// edition is that of the level's volumes when it first ran.
+	edition uint64
 }
 
 // earlier compares tick numbers, which wrap.

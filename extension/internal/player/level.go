@@ -17,8 +17,15 @@ type Level interface {
 
 	// Bodies are those that are near. Each keeps its address for as long as it is listed.
 	Bodies() []*Body
-	// Volumes appends the water, ladders and pushes that touch a region.
-	Volumes(region *collide.Bounds, into []*collide.Body) []*collide.Body
+	HasVolumes() bool
+	// VolumesNear appends the volumes that may touch a region, now or in a replay.
+	VolumesNear(region *collide.Bounds, into []*Volume) []*Volume
+	// Volumes appends the water, ladders and pushes that touched a region in an edition.
+	Volumes(region *collide.Bounds, edition uint64, into []*collide.Body) []*collide.Body
+	// VolumeEdition is above 0, and grows with every change to a volume.
+	VolumeEdition() uint64
+	// Layers are the player's own.
+	Layers() (layer, mask uint32)
 	// Clock is the number of the physics tick, and its length in seconds.
 	Clock() (tick uint64, seconds float64)
 	// PlatformRules are the layers that carry the player, and what it takes along from them.

@@ -26,12 +26,14 @@ type Player struct {
 	// TickScales apply to the next tick alone, on top of Scales.
 	TickScales Scales
 	History    History
+	Herald     Herald
 	// PropNear is set if the last tick had one within reach.
 	PropNear bool
 	// Last is what happened in the last tick.
 	Last Outcome
 
-	scene *scene
+	scene  *scene
+	visits visits
 	// floor is the Surface ID of what the player stands on, or 0, and base that of the last floor that could carry it.
 	floor, base uint64
 	// floorUnknown is set after a restore, since a State names no body.
@@ -55,6 +57,7 @@ type Outcome struct {
 	FloorYaw float64
 	// Crusher is set on the first tick that a moving body leaves no room.
 	Crusher *Body
+	Passage Passage
 	// touchedIDs go with the State's Touches.
 	touchedIDs [MaxTouches]uint64
 }
@@ -71,7 +74,7 @@ var ErrLevelBusy = errors.New("the physics space is being stepped on another thr
 // New returns a player at the origin, in no level.
 func New(params pmove.Params) Player {
 	return Player{
-		State: State{Move: pmove.NewState(&params, pmove.Vec3{}), Scales: Unscaled}, TickScales: Unscaled,
+		State: State{Move: pmove.NewState(&params, pmove.Vec3{}), Scales: Unscaled, Fresh: true}, TickScales: Unscaled,
 		Params: params, PerMeter: units.PerMeter, PushForce: DefaultPushForce, Mass: DefaultMass,
 	}
 }
@@ -100,12 +103,13 @@ func (p *Player) Tick(in *Command, dt float64, replay bool) error {
 		return ErrLevelBusy
 	}
 	last := &p.Last
-	last.FloorTurn, last.Turned, last.FloorYaw, last.Crusher = 0, 0, 0, nil
-	stuck := false
+	last.FloorTurn, last.Turned, last.FloorYaw, last.Crusher, last.Passage = 0, 0, 0, nil, Passage{}
+	p.startVisits(replay)
+	start, stuck := p.Move.Origin, false
 	if !p.Noclip {
 		stuck = !p.makeRoom(p.ride(feet, dt))
 	}
-	yaw := in.Yaw
+	yaw, carried := in.Yaw, p.Move.Origin
 	if in.FloorYaw != 0 && last.FloorYaw != 0 {
 		yaw += last.FloorYaw - in.FloorYaw
 	}
@@ -119,33 +123,45 @@ func (p *Player) Tick(in *Command, dt float64, replay bool) error {
 	if p.noteContacts(); !replay {
 		p.pushProps(dt)
 	}
+	p.passVolumes(start, carried, dt)
 	p.rebase()
 	p.PropNear = slices.ContainsFunc(p.scene.Bodies(), func(b *Body) bool { return b.Kind == Prop && b.Near })
 	if p.TurnWithPlatforms {
 		last.Turned = last.FloorTurn
 	}
-	p.Yaw, p.Pitch, p.TickScales, p.towed = yaw+last.Turned, in.Pitch, Unscaled, false
-	last.Dt, last.Moved = dt, p.ShowHull().Sub(feet)
+	p.Yaw, p.Pitch = last.Passage.turn(yaw+last.Turned, in.Pitch)
+	p.TickScales, p.towed = Unscaled, false
+	last.Dt, last.Moved = dt, p.ShowHull().Sub(feet).Sub(last.Passage.To.Sub(last.Passage.From))
 	p.Counts.add(last)
-	p.History.advance(replay, record{frame: p.scene.time.frame, origin: p.Move.Origin, floor: p.floor})
+	p.History.advance(replay, record{
+		frame: p.scene.time.frame, origin: p.Move.Origin, floor: p.floor, edition: min(p.scene.edition, p.scene.VolumeEdition()),
+	})
 	return last.Err
 }
 
 func (p *Player) step(command pmove.Command) {
-	params, from := &p.Params, p.Move.Origin
-	if p.Scales != Unscaled || p.TickScales != Unscaled {
-		s := p.Scales.Times(p.TickScales)
-		p.scaled, params = p.Params.Scaled(s.Speed, s.Gravity, s.Friction), &p.scaled
+	scales := p.Scales
+	if p.TickScales != Unscaled {
+		scales = scales.Times(p.TickScales)
 	}
+	params, from := p.scaledParams(scales), p.Move.Origin
 	p.Move.Advance(params, p.scene.view, command, &p.Last.Events)
 	p.escapeWedge(params, from, &command)
+}
+
+func (p *Player) scaledParams(s Scales) *pmove.Params {
+	if s == Unscaled {
+		return &p.Params
+	}
+	p.scaled = p.Params.Scaled(s.Speed, s.Gravity, s.Friction)
+	return &p.scaled
 }
 
 // Seat starts or ends being Seated. A player sits down at rest, touching nothing.
 func (p *Player) Seat(seated bool) {
 	if p.Seated = seated; seated {
 		feet := p.Feet()
-		p.State, p.Last = State{Move: pmove.NewState(&p.Params, pmove.Vec3{}), Scales: p.Scales, Counts: p.Counts}, Outcome{}
+		p.State, p.Last = State{Move: pmove.NewState(&p.Params, pmove.Vec3{}), Scales: p.Scales, Counts: p.Counts, Fresh: true}, Outcome{}
 		p.Place(feet)
 	}
 }
@@ -153,5 +169,8 @@ func (p *Player) Seat(seated bool) {
 // Sit is the tick of a Seated player, which only looks around.
 func (p *Player) Sit(in *Command, replay bool) {
 	p.Yaw, p.Pitch, p.Last = in.Yaw, in.Pitch, Outcome{}
+	if p.LeaveVolumes(); !replay {
+		p.Herald.Leave()
+	}
 	p.History.advance(replay, record{})
 }

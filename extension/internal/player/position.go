@@ -56,9 +56,17 @@ func (p *Player) ShowHull() units.Point {
 
 // Place puts the feet at a position in Godot's space.
 func (p *Player) Place(feet units.Point) {
-	absolute := p.Frame().Recover(feet)
+	absolute, was := p.Frame().Recover(feet), p.Anchor.Offset().Add(units.Widen(p.Move.Origin))
 	p.Anchor = units.AnchorFor(absolute)
 	p.Move.Teleport(&p.Params, units.Narrow[pmove.Vec3](absolute.Sub(p.Anchor.Offset())))
+	if !p.Fresh {
+		p.Displaced = p.Displaced.Add(units.Narrow[pmove.Vec3](p.Anchor.Offset().Add(units.Widen(p.Move.Origin)).Sub(was)))
+	}
+	p.leavePlatform()
+}
+
+// leavePlatform has the player stand on nothing, and take nothing along.
+func (p *Player) leavePlatform() {
 	p.Move.Velocity, p.Remainder, p.Platform, p.Belt = p.ownVelocity(), pmove.Vec3{}, pmove.Vec3{}, pmove.Vec3{}
 	p.Riding, p.floor, p.base, p.floorUnknown = false, 0, 0, false
 }

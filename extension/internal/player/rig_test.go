@@ -19,6 +19,8 @@ type room struct {
 	boxes   []*box
 	frame   uint64
 	players []*visitor
+	volumes []*Volume
+	edition uint64
 }
 
 // box is a body. script moves it on each frame.
@@ -168,12 +170,11 @@ func (l levelOf) Reached(from, to collide.Vec3, box collide.Box) bool {
 	return l.admit(&region)
 }
 
-func (l levelOf) Met(uint64) bool                                                 { return false }
-func (l levelOf) MetAny() bool                                                    { return false }
-func (l levelOf) Bodies() []*Body                                                 { return l.v.known }
-func (l levelOf) Volumes(_ *collide.Bounds, into []*collide.Body) []*collide.Body { return into }
-func (l levelOf) Clock() (uint64, float64)                                        { return l.v.frame + 1, tickLength }
-func (l levelOf) PlatformRules() (uint32, OnLeave)                                { return 1, l.v.onLeave }
+func (l levelOf) Met(uint64) bool                  { return false }
+func (l levelOf) MetAny() bool                     { return false }
+func (l levelOf) Bodies() []*Body                  { return l.v.known }
+func (l levelOf) Clock() (uint64, float64)         { return l.v.frame + 1, tickLength }
+func (l levelOf) PlatformRules() (uint32, OnLeave) { return 1, l.v.onLeave }
 
 func (l levelOf) ShowHull(feet units.Point, width, height float64) {
 	if l.v.hull != nil {

@@ -1,6 +1,8 @@
 package player
 
 import (
+	"cmp"
+
 	"succ/extension/internal/units"
 	"succ/pmove/collide"
 )
@@ -13,6 +15,8 @@ type scene struct {
 	frame  units.Frame
 	time   sceneTime
 	filter filter
+	// edition is that of the volumes in the view.
+	edition uint64
 	// region is here so that passing it makes no garbage. copies holds the pieces of displaced bodies.
 	region collide.Bounds
 	copies []collide.Body
@@ -33,6 +37,8 @@ type sceneTime struct {
 	feet  units.Point
 	// base is the ID of the last floor.
 	base uint32
+	// edition is that of the volumes in a replay, or else 0.
+	edition uint64
 }
 
 // filter narrows the queries to one body, or leaves one out, or leaves out props and characters.
@@ -57,6 +63,9 @@ func (s *scene) look(frame units.Frame, origin collide.Vec3, hull collide.Box, r
 	known, changed, ok := s.Look(frame, collide.Box{Min: origin.Add(expected.Min), Max: origin.Add(expected.Max)})
 	if !ok {
 		return false
+	}
+	if edition := cmp.Or(s.time.edition, Now); edition != s.edition {
+		s.edition, changed = edition, changed || s.HasVolumes()
 	}
 	var farthest collide.Vec3
 	for _, b := range s.Bodies() {
@@ -93,7 +102,7 @@ func (s *scene) Gather(region collide.Bounds, into []*collide.Body) []*collide.B
 	if s.region = region; s.filter.only != nil {
 		return into
 	}
-	return s.Volumes(&s.region, into)
+	return s.Volumes(&s.region, s.edition, into)
 }
 
 func (s *scene) gatherDisplaced(b *Body, region collide.Bounds, into []*collide.Body) []*collide.Body {

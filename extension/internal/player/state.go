@@ -18,6 +18,10 @@ type State struct {
 	Platform, Belt pmove.Vec3
 	// Riding is set if the last tick ended on a floor, and Crushed if it left the player no room.
 	Riding, Crushed bool
+	// Fresh is set until a player's first tick in a level, and Displaced is how far scripts have moved it since its last.
+	// They tell which volumes it is in.
+	Fresh     bool
+	Displaced pmove.Vec3
 	// Wedged is how many seconds the player has hung still in the air.
 	Wedged  float32
 	Touches Touches
@@ -127,7 +131,7 @@ func (p *Player) Check(s *Snapshot) error {
 func (p *Player) Restore(s *Snapshot) {
 	p.State, p.Yaw, p.Pitch, p.Noclip, p.History.Tick = s.State, s.Yaw, s.Pitch, s.Noclip, s.Tick
 	p.floorUnknown, p.Last, p.TickScales = true, Outcome{}, Unscaled
-	p.Last.Wish = s.Stride.Wish
+	p.Last.Wish, p.visits.unknown = s.Stride.Wish, true
 	p.ShowHull()
 }
 
@@ -145,6 +149,6 @@ func (p *Player) Imitate(s *Snapshot, feet, velocity units.Point) {
 		p.Params.StandHeight = s.Height * scale
 	}
 	p.Place(feet)
-	p.Riding, p.floorUnknown = s.Riding, true
+	p.Riding, p.floorUnknown, p.Fresh, p.Displaced = s.Riding, true, true, pmove.Vec3{}
 	p.Move.Velocity = units.Narrow[pmove.Vec3](p.Frame().EngineVector(velocity))
 }

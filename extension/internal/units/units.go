@@ -85,6 +85,11 @@ type Frame struct {
 // EngineVector converts a velocity or a displacement.
 func (f Frame) EngineVector(p Point) Point { return EngineAxes(p).Scale(f.PerMeter) }
 
+// EnginePosition converts a position.
+func (f Frame) EnginePosition(p Point) collide.Vec3 {
+	return Narrow[collide.Vec3](f.Recover(p).Sub(f.Anchor.Offset()))
+}
+
 // GodotVector converts a velocity or a displacement.
 func (f Frame) GodotVector(v collide.Vec3) Point { return GodotAxes(Widen(v)).Scale(1 / f.PerMeter) }
 
@@ -126,6 +131,12 @@ func Yawed[V Vector](basis [3]V, yaw float64) [3]V {
 	sin, cos := math.Sincos(yaw)
 	x, z := Widen(basis[0]), Widen(basis[2])
 	return [3]V{Narrow[V](x.Scale(cos).Add(z.Scale(sin))), basis[1], Narrow[V](z.Scale(cos).Sub(x.Scale(sin)))}
+}
+
+// Overlap reports whether two regions touch.
+func Overlap(a, b *collide.Bounds) bool {
+	return a.Min.X <= b.Max.X && a.Max.X >= b.Min.X && a.Min.Z <= b.Max.Z && a.Max.Z >= b.Min.Z &&
+		a.Min.Y <= b.Max.Y && a.Max.Y >= b.Min.Y
 }
 
 // Around is the cube that reaches that far from a point.

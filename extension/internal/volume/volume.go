@@ -5,6 +5,7 @@ import (
 	"succ/extension/internal/editor"
 	"succ/extension/internal/gd"
 	"succ/extension/internal/level"
+	"succ/extension/internal/player"
 	"succ/extension/internal/report"
 	"succ/extension/internal/units"
 	"succ/pmove"
@@ -14,13 +15,26 @@ import (
 type volume struct {
 	kind   int64
 	push   gd.Vector3
+	target gd.ID
+	portal bool
+
 	placed level.Volume
-	watch  editor.WarningWatch
+	// visitors are the players whose entry has been announced.
+	visitors []gd.ID
+	guard    gd.Guard
+	watch    editor.WarningWatch
 	report.Complaints
 }
 
-// volumeKinds are in the order of SUCCVolume.Kind.
-var volumeKinds = []collide.Kind{collide.Water, collide.Ladder, collide.Push}
+// The values of SUCCVolume.Kind.
+const (
+	water = iota
+	ladder
+	push
+	trigger
+	teleport
+	launch
+)
 
 // Register declares the class.
 func Register() {
@@ -29,10 +43,10 @@ func Register() {
 		v.configure()
 		return v
 	})
-	class.Enum("Kind", "KIND_WATER", "KIND_LADDER", "KIND_PUSH")
-	gd.Property(class, "kind: SUCCVolume.Kind", gd.Exported|gd.RefreshAll, gd.Choice("Water", "Ladder", "Push"),
+	class.Enum("Kind", "KIND_WATER", "KIND_LADDER", "KIND_PUSH", "KIND_TRIGGER", "KIND_TELEPORT", "KIND_LAUNCH")
+	gd.Property(class, "kind: SUCCVolume.Kind", gd.Exported|gd.RefreshAll, gd.Choice("Water", "Ladder", "Push", "Trigger", "Teleport", "Launch"),
 		func(v *volume) int64 { return v.kind }, func(v *volume, kind int64) {
-			if v.Accept(kind >= 0 && kind < int64(len(volumeKinds)), "kind", kind, "use one of the KIND_ constants") {
+			if v.Accept(kind >= water && kind <= launch, "kind", kind, "use one of the KIND_ constants") {
 				v.kind = kind
 				v.configure()
 				v.Object.Call("notify_property_list_changed")
@@ -45,29 +59,73 @@ func Register() {
 				v.configure()
 			}
 		})
+	const nodeType = 34
+	gd.Property(class, "target: Node3D", gd.Exported, gd.RawHint(nodeType, "Node3D"), func(v *volume) gd.Object { return v.target.Object() }, (*volume).setTarget)
+	gd.Property(class, "portal", gd.Exported, gd.Hint{}, func(v *volume) bool { return v.portal }, func(v *volume, on bool) {
+		v.portal = on
+		v.configure()
+	})
+	registerCrossings(class)
 	editor.RegisterWarnings(class, (*volume).warnings)
 }
 
-func (v *volume) configure() {
-	level.With(func() { v.placed.Configure(volumeKinds[v.kind], units.Widen(v.push)) })
+func (v *volume) setTarget(node gd.Object) {
+	if !v.Accept(node == 0 || node.Is("Node3D"), "target", report.Label(node), "use a Node3D, such as a Marker3D") {
+		return
+	}
+	if v.target = 0; node != 0 {
+		v.target = node.ID()
+	}
+	v.configure()
 }
+
+func (v *volume) role() level.Role {
+	switch {
+	case v.kind == water:
+		return level.Role{Fill: collide.Water}
+	case v.kind == ladder:
+		return level.Role{Fill: collide.Ladder}
+	case v.kind == push:
+		return level.Role{Fill: collide.Push, Velocity: units.Widen(v.push)}
+	case v.kind == teleport && v.portal:
+		return level.Role{Effect: player.Portal, Target: v.target}
+	case v.kind == teleport:
+		return level.Role{Effect: player.Teleport, Target: v.target}
+	case v.kind == launch && v.target != 0:
+		return level.Role{Effect: player.LaunchThrough, Target: v.target}
+	case v.kind == launch:
+		return level.Role{Effect: player.Launch, Velocity: units.Widen(v.push)}
+	}
+	return level.Role{}
+}
+
+func (v *volume) configure() { level.With(func() { v.placed.Configure(v.role()) }) }
 
 func (v *volume) Notify(what gd.Notification) {
-	switch what {
-	case gd.EnterWorld:
-		space := v.Object.Space()
-		level.With(func() { v.placed.Enter(space, v.Object, gd.Area(v.Object.BodyRID())) })
-	case gd.ExitWorld:
-		level.With(v.placed.Exit)
-	}
-	if gd.InEditor() {
+	const childOrderChanged = 24
+	switch {
+	case what == gd.Predelete:
+		v.guard.Predelete(v.Object)
+	case gd.InEditor():
 		v.watch.Notify(v.Object, what, v.warnings)
+	case what == gd.EnterWorld:
+		space := v.Object.Space()
+		level.With(func() { v.placed.Enter(space, v.Object, v) })
+	case what == gd.ExitWorld:
+		var left *player.Volume
+		level.With(func() { left = v.placed.Exit() })
+		v.release(left)
+	case what == gd.TransformChanged, what == childOrderChanged:
+		level.With(v.placed.Changed)
 	}
 }
 
-// AdjustUsage shows push_velocity only on a push volume.
+// AdjustUsage shows only the properties that the kind has.
 func (v *volume) AdjustUsage(property string, usage gd.Usage) gd.Usage {
-	if property == "push_velocity" && volumeKinds[v.kind] != collide.Push {
+	switch {
+	case property == "push_velocity" && v.kind != push && v.kind != launch,
+		property == "target" && v.kind != teleport && v.kind != launch,
+		property == "portal" && v.kind != teleport:
 		return usage &^ gd.Shown
 	}
 	return usage
@@ -86,6 +144,8 @@ func (v *volume) warnings() []string {
 	}
 	list.Add(v.Object.CollisionLayer(nil)|v.Object.CollisionMask(nil) == 0,
 		"The collision layer and mask are both empty, so no player notices this volume.\nUnder Collision > Mask, turn on the player's layer.")
-	list.Add(volumeKinds[v.kind] == collide.Push && v.push == gd.Vector3{}, "push_velocity is zero, so this volume pushes nothing.\nSet it.")
+	aimless := v.target.Object() == 0
+	list.Add((v.kind == push || v.kind == launch && aimless) && v.push == gd.Vector3{}, "push_velocity is zero, so this volume pushes nothing.\nSet it.")
+	list.Add(v.kind == teleport && aimless, "This teleport leads nowhere.\nSet target to a Marker3D at its exit.")
 	return list
 }

@@ -22,7 +22,12 @@ const (
 	hasCounts  = 1 << 12
 	hasStride  = 1 << 13
 	hasGame    = 1 << 14
-	knownFlags = (1<<15 - 1) &^ engineMask
+
+	// These took the engine's place.
+	isFresh      = 1 << 0
+	hasDisplaced = 1 << 1
+
+	knownFlags = (1<<15-1)&^engineMask | isFresh | hasDisplaced
 )
 
 // AppendSnapshot appends a snapshot exactly. It fails only for a state that no tick could have produced.
@@ -48,6 +53,7 @@ func appendSnapshot(b []byte, s *player.Snapshot) ([]byte, error) {
 	has(hasNoclip, s.Noclip)
 	has(isRiding, s.Riding)
 	has(isCrushed, s.Crushed)
+	has(isFresh, s.Fresh)
 	b = appendF32(le.AppendUint32(append(b, 0, 0, byte(s.Engine)), s.Tick), s.Width, s.Height, s.Sole)
 	b = appendTagged(b, []float64{s.Yaw, s.Pitch, s.PerMeter}, []float64{0, 0, units.PerMeter})
 	if has(hasAnchor, s.Anchor != units.Anchor{}) {
@@ -57,6 +63,9 @@ func appendSnapshot(b []byte, s *player.Snapshot) ([]byte, error) {
 	}
 	if has(hasRide, s.Remainder != pmove.Vec3{} || s.Platform != pmove.Vec3{}) {
 		b = appendVectors(b, s.Remainder, s.Platform)
+	}
+	if has(hasDisplaced, s.Displaced != pmove.Vec3{}) {
+		b = appendVectors(b, s.Displaced)
 	}
 	if has(hasWedged, s.Wedged != 0) {
 		b = appendF32(b, s.Wedged)
@@ -112,6 +121,9 @@ func (r *reader) snapshot() player.Snapshot {
 	}
 	if flags&hasRide != 0 {
 		s.Remainder, s.Platform = r.vector(), r.vector()
+	}
+	if s.Fresh = flags&isFresh != 0; flags&hasDisplaced != 0 {
+		s.Displaced = r.vector()
 	}
 	if flags&hasWedged != 0 {
 		s.Wedged = r.f32()
@@ -172,6 +184,7 @@ func (r *reader) requireInRange(s *player.Snapshot) {
 	r.require(s.PerMeter >= minScale && s.PerMeter <= maxScale, "a scale out of range")
 	r.require(s.Width > 0 && s.Height > 0 && within(pmove.Vec3{X: s.Width, Y: s.Height, Z: s.Sole}, largestHull), "a hull out of range")
 	r.require(within(s.Move.Origin, 4*units.Range) && within(s.Remainder, 1) && units.Within(s.Feet(), farthest), "a position out of range")
+	r.require(within(s.Displaced, 2*farthest*maxScale), "a position out of range")
 	r.require(within(s.Move.Velocity, fastest) && within(s.Platform, fastest) && s.Counts.FallSpeed <= 0, "a velocity out of range")
 	r.require(s.Wedged >= 0 && s.Wedged <= longestWedge, "a time out of range")
 	r.require(s.Scales.Valid(), "a speed, gravity or friction scale out of range")
