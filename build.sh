@@ -3,7 +3,7 @@
 #   (none)               build the library into addons/SUCC/bin
 #   demo [OPTION...]     play the demo, with options for Godot; with no display and no option, measure each preset
 #   test                 run the Go tests and the Godot tests
-#   godot-test [NAME...] run the Godot tests whose names contain a NAME
+#   godot-test [NAME...] run the Godot tests whose names contain a NAME; -NAME leaves those out
 #   bench [OPTION...]    time a tick beside move_and_slide(); with no option, rollback and the Go step too
 #   lint                 check the Go, the GDScript, the shell scripts and the workflow
 #   package              write dist/SUCC.zip, with a library for every platform

@@ -4,7 +4,7 @@
 # Tries dist/SUCC.zip on other platforms from an x86_64 Debian host, and packages it first if it is out of date.
 # windows runs the Windows Godot that GODOT_WINDOWS names under Wine; arm64 runs Debian's Linux Godot under qemu-user.
 # Each checks that snapshots have the same bytes as here, and runs the Godot tests. windows also quits a game 50 times.
-# NAME and PHYSICS pick Godot tests, as for `./build.sh godot-test`. With a NAME, only those run.
+# NAME and PHYSICS pick Godot tests, as for `./build.sh godot-test`. With a NAME other than a -NAME, only those run.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source tools/debian.sh
@@ -85,8 +85,11 @@ if [[ ! -e dist/SUCC.zip || -n $(find extension pmove addons tools go.mod -name 
 	tools/package.sh
 fi
 
-failed=() runs=()
-if (($# == 1)); then
+failed=() runs=() picked=0
+for name in "${@:2}"; do
+	[[ $name == -* ]] || picked=1
+done
+if ((!picked)); then
 	go test -tags godot,dist -count 1 -timeout 30m -v -run "^TestZip($zip_tests)" ./tests/addon || failed+=("the zip's tests")
 fi
 read -ra engines <<<"${PHYSICS:-jolt godot_physics}"

@@ -1,12 +1,14 @@
 extends SceneTree
 ## Runs each test_* method of each *_test.gd here, in a fresh node. Arguments after -- keep only names that contain one.
+## An argument such as -memory/ leaves out the names that contain the rest of it.
 ## A test fails on a failed check, and on any error or warning in the log that it did not ask for.
 ## A test that needs a part that this Godot lacks is skipped and named: see needs.gd.
 
 const Needs = preload("needs.gd")
 const Rig = preload("rig.gd")
 
-var _filters = Array(OS.get_cmdline_user_args())
+var _arguments = Array(OS.get_cmdline_user_args())
+var _kept = _arguments.filter(func(argument): return not argument.begins_with("-"))
 var _passed = 0
 var _failed = 0
 var _skipped = 0
@@ -26,7 +28,9 @@ func _initialize():
 
 
 func _wanted(title):
-	return not _filters or _filters.any(func(filter): return filter in title)
+	if _arguments.any(func(argument): return argument.begins_with("-") and argument.substr(1) in title):
+		return false
+	return not _kept or _kept.any(func(argument): return argument in title)
 
 
 func _run_file(file, log):
