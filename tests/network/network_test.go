@@ -54,7 +54,13 @@ func find(t *testing.T, pattern, log string) string {
 	return match[1]
 }
 
-func finish(t *testing.T, peer *godottest.Process) (r report) {
+func portOf(t *testing.T, server *godottest.Process) int {
+	port, err := strconv.Atoi(find(t, `port (\d+)`, server.WaitFor("is open")))
+	require.NoError(t, err)
+	return port
+}
+
+func finish[R any](t *testing.T, peer *godottest.Process) (r R) {
 	log := peer.Wait()
 	require.NoError(t, json.Unmarshal([]byte(find(t, `report (.*)`, log)), &r))
 	assert.Empty(t, godottest.Complaints(log))
@@ -65,16 +71,15 @@ func finish(t *testing.T, peer *godottest.Process) (r report) {
 func play(t *testing.T, physics godottest.Physics, l link, seconds int, pushes string) game {
 	p := project(t, physics)
 	server := p.Start("--script", "peer.gd", "--", "pushes="+pushes)
-	port, err := strconv.Atoi(find(t, `port (\d+)`, server.WaitFor("is open")))
-	require.NoError(t, err)
+	port := portOf(t, server)
 	g, clients := game{clients: map[string]report{}}, map[string]*godottest.Process{}
 	for i, style := range []string{"bhop", "surf"} {
 		g.relays = append(g.relays, startRelay(t, l, port, uint64(i)))
 		clients[style] = p.Start("--script", "peer.gd", "--", "style="+style, fmt.Sprint("join=", g.relays[i].port), fmt.Sprint("seconds=", seconds))
 	}
-	g.server = finish(t, server)
+	g.server = finish[report](t, server)
 	for style, client := range clients {
-		r := finish(t, client)
+		r := finish[report](t, client)
 		g.clients[style] = r
 		t.Logf("%s: top speed %.0f, %d jumps, %d ticks on the ramp, at most %d commands ahead, pushes heard at %v, corrections at %v",
 			style, r.TopSpeed, r.Jumps, r.Surfed, r.Pending, r.Pushes, r.Corrections)
@@ -134,7 +139,7 @@ func TestGames(t *testing.T) {
 	t.Parallel()
 	var games sync.WaitGroup
 	for _, physics := range []godottest.Physics{godottest.Jolt, godottest.GodotPhysics} {
-		for name, test := range map[string]func(*testing.T, godottest.Physics){"delayed": delayed, "lossy": lossy} {
+		for name, test := range map[string]func(*testing.T, godottest.Physics){"delayed": delayed, "lossy": lossy, "abilities": abilities} {
 			games.Go(func() { t.Run(name+"/"+string(physics), func(t *testing.T) { test(t, physics) }) })
 		}
 	}
@@ -148,6 +153,6 @@ func TestBadBytesChangeNothingAndCannotFloodTheLog(t *testing.T) {
 	require.Len(t, errors, 16)
 	for i, line := range errors {
 		assert.Contains(t, line, []string{"SUCCMoveState.from_bytes()", "SUCCInput.from_bytes()", "snapshot refused", "pose refused"}[i/4])
-		assert.Regexp(t, []string{"cut short|header calls for", "too many|header calls for", "version 2", "not finite"}[i%4], line)
+		assert.Regexp(t, []string{"cut short|header calls for", "too many|header calls for", "version 9", "not finite"}[i%4], line)
 	}
 }

@@ -77,5 +77,5 @@ func (c *Controls) SetAbilityActions(actions []string) {
 	}
 }
 
-// ExtraActions has the action of each extra button. Do not change it.
-func (c *Controls) ExtraActions() []string { return c.extraActions }
+// ExtraActions is the property extra_actions. Do not change it.
+func (c *Controls) ExtraActions() []string { return c.ownActions }

@@ -16,12 +16,12 @@ func _initialize():
 	input.yaw = 0.5
 	# Each has good bytes, where a float32 is in them, and a test of whether it took some bytes.
 	var takers = [
-		[other.snapshot, 6, func(bytes): return SUCCMoveState.from_bytes(bytes) != null],
+		[other.snapshot, 8, func(bytes): return SUCCMoveState.from_bytes(bytes) != null],
 		[input.to_bytes(), 3, func(bytes): return SUCCInput.from_bytes(bytes) != null],
-		[other.snapshot, 6, func(bytes):
+		[other.snapshot, 8, func(bytes):
 			player.snapshot = bytes
 			return player.snapshot != before],
-		[other.pose, 11, func(bytes):
+		[other.pose, 16, func(bytes):
 			pawn.pose = bytes
 			return not pawn.pose.is_empty()],
 	]
@@ -29,7 +29,7 @@ func _initialize():
 	for taker in takers:
 		var not_finite = taker[0].duplicate()
 		not_finite.encode_float(taker[1], NAN)
-		for bytes in [taker[0].slice(0, -1), taker[0] + PackedByteArray([0]), PackedByteArray([2]) + taker[0].slice(1), not_finite]:
+		for bytes in [taker[0].slice(0, -1), taker[0] + PackedByteArray([0]), PackedByteArray([9]) + taker[0].slice(1), not_finite]:
 			taken += int(taker[2].call(bytes))
 	var huge = PackedByteArray()
 	huge.resize(1 << 22)

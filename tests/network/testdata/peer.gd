@@ -3,13 +3,13 @@ extends SceneTree
 ## The server pushes both at each of the given seconds, and every peer prints what it saw.
 
 const U = 39.37
-const LOOPBACK = "127.0.0.1"
+const Link = preload("link.gd")
 const RAMP_X = 60000.0
 
 
 class Game:
 	extends Node3D
-	var options = {}
+	var options = Link.options()
 	var characters = {}
 	var own
 	var frame = 0
@@ -24,20 +24,10 @@ class Game:
 		spawner.spawn_path = ^".."
 		spawner.spawn_function = make_character
 		add_child(spawner)
-		var enet = ENetMultiplayerPeer.new()
-		enet.set_bind_ip(LOOPBACK)
 		if options.has("join"):
-			var probe = PacketPeerUDP.new()
-			probe.bind(0, LOOPBACK)
-			var local_port = probe.get_local_port()
-			probe.close()
-			enet.create_client(LOOPBACK, int(options.join), 0, 0, 0, local_port)
 			multiplayer.connected_to_server.connect(func(): enter.rpc_id(1, options.style))
 			multiplayer.server_disconnected.connect(get_tree().quit)
-		else:
-			enet.create_server(0)
-			print("port ", enet.host.get_local_port(), " is open")
-		multiplayer.multiplayer_peer = enet
+		multiplayer.multiplayer_peer = Link.open()
 
 	func add_solid(shape, at):
 		var body = StaticBody3D.new()
@@ -142,6 +132,4 @@ func _initialize():
 	Engine.max_fps = 60
 	var game = Game.new()
 	game.name = "Game"
-	for argument in OS.get_cmdline_user_args():
-		game.options[argument.get_slice("=", 0)] = argument.get_slice("=", 1)
 	root.add_child(game)
