@@ -112,11 +112,14 @@ func (c *Controller) gatherInput(in *player.Command) {
 	}
 }
 
-// beforeMove has the node face as the command does, as it would not yet on a server or in a replay.
+// beforeMove first has the node show just what it would after a restore, and face as the command does.
 func (c *Controller) beforeMove(in *player.Command, t *tick) bool {
 	p := &c.player
 	yaw, pitch := in.Yaw, in.Pitch
-	p.Yaw, p.Pitch = yaw, pitch
+	if p.Yaw, p.Pitch = yaw, pitch; c.node.turned {
+		c.node.yaw = math.NaN()
+	}
+	c.publishMotion()
 	if c.publishTransform(p.Feet()); c.world == nil || !c.callHook(mechanics.BeforeMove, in, t) {
 		return false
 	}
