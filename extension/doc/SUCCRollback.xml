@@ -36,7 +36,7 @@
 	</methods>
 	<members>
 		<member name="input" type="PackedByteArray" setter="set_input" getter="get_input">
-			The command for [method run_tick], as from [method SUCCInput.to_bytes].
+			The command for [method run_tick], as from [method SUCCInput.to_bytes]. While it is empty, as on a peer that is never sent it, each tick repeats the command of the one before.
 		</member>
 	</members>
 </class>

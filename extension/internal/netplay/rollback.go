@@ -2,7 +2,6 @@ package netplay
 
 import (
 	"succ/extension/internal/gd"
-	"succ/extension/internal/player"
 	"succ/extension/internal/report"
 	"succ/extension/internal/units"
 	"succ/extension/internal/wire"
@@ -18,7 +17,7 @@ type rollbackNode struct {
 
 func registerRollback() {
 	class := gd.NewClass("SUCCRollback", "Node", func(o gd.Object) *rollbackNode {
-		return &rollbackNode{Complaints: report.Complaints{Object: o}, input: wire.AppendInput(nil, player.Command{})}
+		return &rollbackNode{Complaints: report.Complaints{Object: o}}
 	})
 	gd.Property(class, "input", 0, gd.Hint{}, func(r *rollbackNode) []byte { return r.input }, func(r *rollbackNode, data []byte) { r.input = data })
 	gd.Do0(class, "gather()", (*rollbackNode).gather)
@@ -72,9 +71,11 @@ func (r *rollbackNode) runTick(delta float64, tick int64, isNew bool) {
 		return
 	}
 	in, err := wire.ReadInput(r.input)
-	if err != nil {
+	if p := r.character.Player(); len(r.input) == 0 {
+		// None has been heard, so the best guess is that the keys stay as they were.
+		in = p.Input
+	} else if err != nil {
 		r.Complain("input", "input has %d bytes that are no command, so the keys count as released: %v. To fix it: %s.", len(r.input), err, versionFix)
-		p := r.character.Player()
 		in = p.Input.Holding(p.Move.HeldButtons())
 	}
 	r.character.RunTick(&in, delta, uint32(tick), !isNew)
