@@ -30,7 +30,7 @@
 			<param index="1" name="tick" type="int" />
 			<param index="2" name="is_new" type="bool" />
 			<description>
-				Runs one tick of [member input]. [param tick] is the addon's number for it. Unless [param is_new], it is a replay.
+				Runs one tick of [member input]. [param tick] is the addon's number for it. Unless [param is_new], it is a replay. If the state is up to 8 ticks behind that number, the skipped ticks are run first, with the last command.
 			</description>
 		</method>
 	</methods>

@@ -189,6 +189,19 @@ func test_a_rollback_node_signals_once_on_every_kind_of_peer():
 	equal(heard, [heard[0], heard[0], heard[0]])
 
 
+func test_a_rollback_node_makes_up_for_skipped_ticks():
+	ground()
+	var players = [_under_rollback(2), _under_rollback(2)]
+	var input = SUCCInput.new()
+	input.move = FORWARD
+	for tick in 60:
+		for player in players:
+			player.get_node("SUCCRollback").input = input.to_bytes()
+			if player == players[0] or tick % 7 not in [2, 3] or tick == 59:
+				player.get_node("SUCCRollback").run_tick(TICK, tick, true)
+	equal(players[1].snapshot, players[0].snapshot)
+
+
 func test_a_rollback_node_refuses_bad_input():
 	ground()
 	var player = _under_rollback(2)

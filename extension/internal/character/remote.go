@@ -116,17 +116,31 @@ func (c *Controller) Gather() player.Command {
 }
 
 func (c *Controller) RunTick(in *player.Command, delta float64, number uint32, replay bool) {
+	// netfox skips a tick when two fall in one frame, and when an input is lost. The player would stutter.
+	const mostSkipped, madeUpReach = 8, player.HistoryTicks
+	if !c.outsideHooks("run_tick") {
+		return
+	}
+	defer c.guard.Enter().Leave()
 	if c.presented.showing && c.world != nil {
 		// No restore has undone the addon's interpolation of the node.
 		s := c.Snapshot()
 		c.restore(&s)
 	}
-	if c.outsideHooks("run_tick") {
-		c.player.History.Keep()
-		c.player.History.Tick, c.presented.showing, c.presented.delta = number, false, delta
-		_, ran := c.run(tick{given: in, delta: delta, replay: replay})
+	h := &c.player.History
+	h.Keep()
+	c.presented.showing, c.presented.delta = false, delta
+	run := func(in player.Command, replay bool) bool {
+		_, ran := c.run(tick{given: &in, delta: delta, replay: replay})
 		c.presented.ticked = c.presented.ticked || ran && !replay
+		return ran
 	}
+	for skipped := number - h.Tick; skipped > 0 && skipped <= mostSkipped && run(c.player.Input, replay || h.Rewound()); {
+		skipped--
+	}
+	// A tick that was made up for is not new when the addon gets to it.
+	h.Tick = number
+	run(*in, replay || h.Rewound() && h.Newest()-number <= madeUpReach)
 }
 
 // Present emits signals from the state, since a peer may learn of an event only by a restore, or only in a replay.
