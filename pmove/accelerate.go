@@ -48,7 +48,10 @@ func (m *mover) airRoom(w wish) float32 {
 
 // airAccelerate is accelerate with MaxAirSpeed as the target. The push still comes from the whole wish speed.
 func (m *mover) airAccelerate(w wish, grip float32) {
-	m.gain(w, m.airRoom(w), m.p.AirAcceleration*w.speed*m.dt*grip)
+	if !m.strafe(w) {
+		m.gain(w, m.airRoom(w), m.p.AirAcceleration*w.speed*m.dt*grip)
+	}
+	m.controlAir(w)
 }
 
 // slow takes loss off the given speed by scaling the velocity, and returns the speed that is left.
@@ -69,6 +72,9 @@ func (m *mover) rescale(speed, to float32) float32 {
 
 // groundLoss is the speed that friction takes in one tick.
 func (m *mover) groundLoss(speed, friction float32) float32 {
+	if m.engine.regroups {
+		return float32(friction * (max(speed, m.p.StopSpeed) * m.dt))
+	}
 	return float32(max(speed, m.p.StopSpeed) * friction * m.dt)
 }
 
@@ -158,7 +164,7 @@ func (s *State) Rates(p *Params) (friction, acceleration float32) {
 	case family == Quake2 && s.slip > 0:
 		return 0, p.Acceleration
 	case family == Quake3 && s.Grounded && s.slick():
-		return 0, p.AirAcceleration
+		return 0, p.iceAcceleration()
 	}
 	if !s.Grounded {
 		return 0, p.AirAcceleration * grip

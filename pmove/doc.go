@@ -1,5 +1,6 @@
-// Package pmove moves a first-person player as NetQuake, QuakeWorld, Quake 2, Quake 3, GoldSrc and Source do, tick
-// for tick. It is pure Go, allocates nothing in a step, and gives the same bits on every CPU.
+// Package pmove moves a first-person player as NetQuake, QuakeWorld, Quake 2, Quake 3, GoldSrc, Source,
+// Counter-Strike 1.6 and CPM do, tick for tick. It is pure Go, allocates nothing in a step, and gives the same
+// bits on every CPU.
 //
 // Lengths are in engine units, 39.37 to the metre. Z is up.
 //

@@ -17,10 +17,13 @@ const (
 	Quake3
 	GoldSrc // Half-Life
 	Source  // Half-Life 2
+	CStrike // Counter-Strike 1.6, a variant of GoldSrc
+	CPM     // Challenge ProMode, a variant of Quake 3
 )
 
 var engineTraits = [...]traits{
 	NetQuake: netQuake, QuakeWorld: quakeWorld, Quake2: quake2, Quake3: quake3, GoldSrc: goldSrc, Source: source,
+	CStrike: counterStrike, CPM: cpm,
 }
 
 // Engines returns every engine, in order.
@@ -47,7 +50,7 @@ func (e Engine) String() string {
 
 const commonFields = "Engine MaxSpeed Acceleration Friction StopSpeed EdgeFriction StepHeight SprintModifier WalkModifier " +
 	"Gravity JumpSpeed AirAcceleration MaxAirSpeed MaxVelocity AutoBhop Width StandHeight StandEye " +
-	"WaterAcceleration WaterFriction LadderSpeed CanCrouch LiteralNumbers "
+	"WaterAcceleration WaterFriction LadderSpeed CanCrouch LiteralNumbers Stamina AirControl StrafeAcceleration DoubleJump "
 
 // Uses reports whether the Params field of that Go name has any effect under this engine, as it comes.
 func (e Engine) Uses(field string) bool {

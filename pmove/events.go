@@ -21,6 +21,8 @@ type Events struct {
 	Stepped float32
 	// Wish is the wish direction times the wish speed.
 	Wish Vec3
+	// Strafed is set when StrafeAcceleration took the place of AirAcceleration.
+	Strafed bool
 	// Wall is the wall that the hull touches and moves or steers into. Its Normal is zero if there is none.
 	Wall Contact
 	// Err says why the step was refused. The state is then unchanged.

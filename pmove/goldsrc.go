@@ -3,9 +3,9 @@ package pmove
 import "succ/pmove/collide"
 
 var goldSrc = traits{
-	name: "GoldSrc", family: GoldSrc, fields: keyFields + crouchFields + "BhopCap LongJump Bounce SurfaceFriction",
+	name: "GoldSrc", family: GoldSrc, fields: keyFields + crouchFields + "BhopCap LongJump Bounce SurfaceFriction RampJump SteadyLandings",
 	stockSpeed: 320, stockHeight: 72, pitchLimit: 89.9, gap: 1.0 / 32, origin: originAtCentre,
-	crouches: true, easesEye: true, openLadders: true, hullsOnly: true, glances: true, rebounds: true,
+	crouches: true, easesEye: true, openLadders: true, hullsOnly: true, glances: true, rebounds: true, cropAbove: 1.7, cropTo: 0.65,
 	exit: exit{lift: 1}, safeFall: 580, steps: valveSteps{running: 210, ladderVolume: 0.35, duckedVolume: 0.35, hardFall: 350},
 	falseStops: falseStops{level: driftSpeed, lowest: -250, highest: 0},
 	stock: func(p *Params) {
@@ -78,7 +78,10 @@ func (m *mover) goldSrcPush() {
 func (s *State) goldSrcGrip(p *Params) float32 { return float32(p.SurfaceFriction * (1 - s.slip)) }
 
 func (m *mover) goldSrcKeys() {
-	m.chooseGait()
+	if m.chooseGait(); m.engine.limitsKeysFirst {
+		m.counterStrikeKeys()
+		return
+	}
 	walk, scale := m.walkFactor(), m.keyScale()
 	m.keys = keys{
 		forward: float32(trunc(400*m.cmd.Forward*walk) * scale),
@@ -90,6 +93,9 @@ func (m *mover) goldSrcKeys() {
 func (m *mover) goldSrcUnstick() bool {
 	if m.fits(m.Origin, m.hull) || m.nudge(goldSrcOffsets) {
 		return true
+	}
+	if m.engine.staysStuck {
+		return false
 	}
 	m.goldSrcDuck()
 	return m.fits(m.Origin, m.hull) || m.nudge(goldSrcOffsets)
@@ -126,15 +132,15 @@ func (m *mover) goldSrcDuckAtLadder() (normal Vec3, found bool) {
 }
 
 func (m *mover) goldSrcJump() {
-	if threshold, speed := 1.7*m.maxSpeed, m.Velocity.Length(); m.p.BhopCap && threshold > 0 && speed > threshold {
-		m.Velocity = m.Velocity.Scale(float32(float64(threshold/speed) * 0.65))
+	if threshold, speed := m.engine.cropAbove*m.maxSpeed, m.Velocity.Length(); m.p.BhopCap && threshold > 0 && speed > threshold {
+		m.Velocity = m.Velocity.Scale(float32(float64(threshold/speed) * m.engine.cropTo))
 	}
 	if m.p.LongJump && (m.Ducked || m.ducking) && m.held(Duck) && m.duckTimer > 0 && m.Velocity.Length() > 50*m.keyScale() {
 		ahead := m.forward.Scale(350 * m.keyScale())
 		m.Velocity.X, m.Velocity.Y = float32(float64(ahead.X)*1.6), float32(float64(ahead.Y)*1.6)
 		m.takeOff(m.inProportion(jumpSpeed(800, 56), m.p.JumpSpeed, m.stock().JumpSpeed))
 	} else {
-		m.takeOff(m.p.JumpSpeed)
+		m.takeOff(m.rampRise() + m.p.JumpSpeed)
 	}
 	m.finishGravity()
 }
@@ -144,9 +150,7 @@ func (m *mover) goldSrcMove() {
 	if m.Grounded {
 		m.valveWalk(m.levelWish())
 	} else {
-		m.airAccelerate(m.levelWish(), m.grip)
-		m.addBase()
-		m.slide(m.dt)
+		m.valveAirMove(maxGroundRise)
 	}
 	m.goldSrcGroundTest()
 	m.removeBase()

@@ -8,7 +8,11 @@ func (m *mover) goldSrcDucked(speed float32) float32 {
 }
 
 func (m *mover) goldSrcDuck() {
-	if m.Ducked {
+	if m.engine.duckSlowsAtOnce {
+		if m.Ducked || m.ducking || m.ducks() {
+			m.keys = m.keys.scale(m.p.CrouchModifier)
+		}
+	} else if m.Ducked {
 		m.keys = keys{m.goldSrcDucked(m.keys.forward), m.goldSrcDucked(m.keys.side), m.goldSrcDucked(m.keys.up)}
 	}
 	if m.pressed(Duck) && m.p.CanCrouch && !m.Ducked {

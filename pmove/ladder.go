@@ -35,7 +35,8 @@ func (m *mover) steerOnLadder(w wish) {
 
 // borrowLadder reports whether the player is on a ladder, and if so sets the velocity of the tick's move.
 func (m *mover) borrowLadder() bool {
-	if m.OnLadder = !m.waterJumping && m.facesLadder(); !m.OnLadder {
+	// A ladder is met as a wall, which spares the search on most ticks.
+	if m.OnLadder = (m.OnLadder || m.nearWall) && !m.waterJumping && m.facesLadder(); !m.OnLadder {
 		return false
 	}
 	if speed := m.Velocity.Length(); !m.stopCreeping(speed) {

@@ -74,12 +74,17 @@ func (m *mover) netQuakeSteer(bodyForward Vec3) {
 		if speed := flat(m.Velocity).Length(); speed > 0 {
 			m.rescale(speed, m.lessPerSecond(speed, max(speed, m.p.StopSpeed), m.floorFriction(speed)))
 		}
+		m.dragFeet()
 		w := m.wishFor(wished, m.maxSpeed)
 		m.gain(w, w.speed-m.Velocity.Dot(w.direction), float32(float64(m.p.Acceleration)*m.cmd.Dt*float64(w.speed)))
 	default:
 		wished, speed := shorten(wished, m.maxSpeed)
 		direction, length := m.normalize(wished)
-		m.gain(wish{direction, speed}, m.airRoom(wish{direction, length}), float32(float64(m.p.AirAcceleration*speed)*m.cmd.Dt))
+		w := wish{direction, speed}
+		if !m.strafe(w) {
+			m.gain(w, m.airRoom(wish{direction, length}), float32(float64(m.p.AirAcceleration*speed)*m.cmd.Dt))
+		}
+		m.controlAir(w)
 	}
 }
 

@@ -33,6 +33,15 @@ type Params struct {
 	MaxVelocity     float32 // limit on each axis; 0 leaves only [VelocityLimit]
 	AutoBhop        bool    // holding jump jumps again on landing
 
+	// Counter-Strike's and CPM's rules, which other engines can have too.
+	Stamina            bool    // a jump lowers the next, and drags on the ground, for 1.3 s
+	AirControl         float32 // how sharply forward or back alone turns the velocity in the air; 0 is off
+	StrafeAcceleration float32 // replaces AirAcceleration for a side key alone, which then asks for 30; 0 is off
+	DoubleJump         bool    // a jump within 0.4 s of the last is 37% faster
+	RampJump           bool    // a jump up a slope adds to the rise, as it always does in NetQuake, QuakeWorld and Quake 2
+	// SteadyLandings makes the speed that a landing keeps in GoldSrc and Source the same wherever the tick falls.
+	SteadyLandings bool
+
 	// CanCrouch lets the duck key crouch. NetQuake and QuakeWorld then borrow Quake 2's crouch.
 	CanCrouch bool
 
@@ -47,7 +56,7 @@ type Params struct {
 	SurfaceFriction   float32 // GoldSrc's factor on friction and acceleration everywhere
 	SpeedLimit        float32 // Source's cap on every gait; 0 is none
 
-	BhopCap     bool // GoldSrc crops the speed of a take-off above 1.7 × MaxSpeed
+	BhopCap     bool // GoldSrc crops the speed of a take-off above 1.7 × MaxSpeed, and Counter-Strike above 1.2 ×
 	LongJump    bool // GoldSrc's long-jump module
 	JumpBoost   bool // Source's push along the view at take-off, which gives back hopping
 	JumpTuck    bool // Source pulls the feet up on every jump
@@ -96,6 +105,8 @@ func (p *Params) Validate() error {
 		{"Gravity", p.Gravity, 0, rate},
 		{"JumpSpeed", p.JumpSpeed, 0, speed},
 		{"AirAcceleration", p.AirAcceleration, 0, rate},
+		{"AirControl", p.AirControl, 0, rate},
+		{"StrafeAcceleration", p.StrafeAcceleration, 0, rate},
 		{"MaxAirSpeed", p.MaxAirSpeed, 0, speed},
 		{"MaxVelocity", p.MaxVelocity, 0, speed},
 		{"Width", p.Width, 1, length},

@@ -92,7 +92,30 @@ var experiments = map[string]experiment{
 		r.hold(Command{Buttons: Jump}, 4, func() { jumps += number(r.events.Jumped) })
 		return jumps
 	}},
-	"CanCrouch":         {true, false, blockedAt(45, Duck)},
+	"CanCrouch": {true, false, blockedAt(45, Duck)},
+	"Stamina": {true, false, func(t testing.TB, p Params) float32 {
+		r := standing(t, p, floor())
+		r.leap(idle)
+		return r.hold(idle, 0.25).leap(idle) + r.hold(run, 0.2).speed()
+	}},
+	"AirControl": {0, 150, func(t testing.TB, p Params) float32 {
+		return newRig(t, p).place(Vec3{}, Vec3{X: 600}).hold(Command{Forward: 1, Yaw: 35}, 0.3).course()
+	}},
+	"StrafeAcceleration": {1, 5, func(t testing.TB, p Params) float32 { return newRig(t, p).hold(Command{Side: 1}, 0.1).speed() }},
+	"DoubleJump": {false, true, func(t testing.TB, p Params) (top float32) {
+		p.JumpTuck, p.LostJump, p.AutoBhop = false, false, true
+		r := standing(t, p, floor(), slab(wall, -far, far, p.StandHeight+8, 300))
+		r.hold(Command{Buttons: Jump}, 0.5, func() { top = max(top, r.Velocity.Z) })
+		return top
+	}},
+	"RampJump": {false, true, func(t testing.TB, p Params) float32 {
+		r := standing(t, p, ramp(15)...).hold(run, 1)
+		return r.step(Command{Forward: 1, Buttons: Jump}).Velocity.Z
+	}},
+	"SteadyLandings": {false, true, func(t testing.TB, p Params) float32 {
+		least, _ := slopeLandings(t, p, 15, 500)
+		return least
+	}},
 	"LiteralNumbers":    {true, false, func(t testing.TB, p Params) float32 { return gaitSpeed(0)(t, with(p, "Acceleration", 2)) }},
 	"Width":             {20, 60, blockedAt(0, 0)},
 	"StandHeight":       {50, 80, blockedAt(60, 0)},
@@ -218,12 +241,12 @@ func TestValidateNamesTheFieldTheValueAndTheRange(t *testing.T) {
 	}
 	p := with(Defaults(Source), "Width", 0)
 	assert.EqualError(t, p.Validate(), "pmove: Width is 0; it must be from 1 to 4096")
-	p = Defaults(Source + 1)
-	assert.EqualError(t, p.Validate(), "pmove: Engine is 6; it must be from 0 to 5")
+	p = Defaults(CPM + 1)
+	assert.EqualError(t, p.Validate(), "pmove: Engine is 8; it must be from 0 to 7")
 }
 
 func TestEngineNames(t *testing.T) {
-	assert.Equal(t, "[NetQuake QuakeWorld Quake 2 Quake 3 GoldSrc Source Engine(6)]", fmt.Sprintf("%v", append(engines[:6:6], Source+1)))
+	assert.Equal(t, "[NetQuake QuakeWorld Quake 2 Quake 3 GoldSrc Source CStrike CPM Engine(8)]", fmt.Sprintf("%v", append(Engines(), CPM+1)))
 }
 
 func TestModifiersGiveWholeSpeeds(t *testing.T) {

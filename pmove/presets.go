@@ -32,6 +32,7 @@ func Surf() Params {
 	p.MaxSpeed, p.SprintModifier, p.WalkModifier = 250, 1, 150.0/250
 	p.Gravity, p.JumpSpeed, p.AirAcceleration = 800, jumpSpeed(800, 57), 150
 	p.AutoBhop, p.Multiplayer, p.JumpBoost, p.JumpTuck = true, true, false, false
+	p.SteadyLandings = true
 	return p
 }
 

@@ -30,7 +30,7 @@ func TestConveyorCarriesUpToAWall(t *testing.T) {
 func TestJumpingOffAConveyorKeepsItsSpeedOnlyWithBaseVelocity(t *testing.T) {
 	forEngines(t, func(t *testing.T, p Params) {
 		r := standing(t, p, conveyor(100)).hold(Command{Buttons: Jump}, 0.1)
-		assert.InDelta(t, 100.5*number(p.Engine >= GoldSrc), r.Velocity.X, 0.01)
+		assert.InDelta(t, 100.5*number(p.traits().easesEye), r.Velocity.X, 0.01)
 	})
 }
 
@@ -76,7 +76,7 @@ func TestAnUpwardPushLiftsAPlayerWhoStandsOrRunsInIt(t *testing.T) {
 	forEngines(t, func(t *testing.T, p Params) {
 		assert.Greater(t, standing(t, p, floor(), pushVolume(Vec3{Z: 400}, 40, 120, 8)).apex(run), float32(90))
 		assert.Greater(t, newRig(t, p, floor(), pushVolume(Vec3{Z: 400}, -50, 50, 8)).apex(idle), float32(90))
-	}, NetQuake, QuakeWorld, Quake2, Quake3, GoldSrc)
+	}, NetQuake, QuakeWorld, Quake2, Quake3, GoldSrc, CStrike, CPM)
 }
 
 func river(speed, depth float32) collide.Body {

@@ -180,14 +180,16 @@ func (m *mover) quake2Steer(footing bool) bool {
 		m.steerOnLadder(w)
 	case footing:
 		m.Velocity.Z = 0
+		m.dragFeet()
 		m.accelerate(w, m.p.Acceleration, 1)
 		return m.Velocity != Vec3{}
 	default:
 		// The two are one formula, but the original multiplies them in different orders.
 		if m.p.MaxAirSpeed > 0 {
 			m.airAccelerate(w, 1)
-		} else {
+		} else if !m.strafe(w) {
 			m.accelerate(w, m.p.AirAcceleration, 1)
+			m.controlAir(w)
 		}
 		m.Velocity.Z -= m.fall()
 	}

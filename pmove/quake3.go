@@ -3,7 +3,7 @@ package pmove
 import "succ/pmove/collide"
 
 var quake3 = traits{
-	name: "Quake 3", family: Quake3, fields: crouchFields + "Overbounce Quantize",
+	name: "Quake 3", family: Quake3, fields: crouchFields + "Overbounce Quantize RampJump",
 	stockSpeed: 320, stockHeight: 56, pitchLimit: 16000 * 360.0 / 65536, gap: 1.0 / 8, crouches: true, hitsInGap: true, wetByEye: true,
 	exit: exit{lift: 1, speed: 400, time: 160},
 	stock: func(p *Params) {
@@ -55,6 +55,7 @@ func (m *mover) quake3Tick(ms float64) {
 	m.duckAtOnce(m.upAxis() < 0)
 	m.quake3GroundTest(fallSpeed)
 	m.countDown(float32(ms))
+	m.recoverFromJump(float32(ms))
 	switch {
 	case m.borrowLadder():
 		m.hasGroundPlane = m.Grounded
@@ -66,7 +67,7 @@ func (m *mover) quake3Tick(ms float64) {
 	case !m.Grounded:
 		m.quake3AirMove()
 	case m.upAxis() > 0 && !m.jumpLatched:
-		m.takeOff(m.p.JumpSpeed)
+		m.takeOff(m.rampRise() + m.p.JumpSpeed)
 		m.hasGroundPlane = false
 		m.quake3AirMove()
 	default:
@@ -120,7 +121,7 @@ func (m *mover) quake3GroundTest(fallSpeed float32) collide.Hit {
 		if !wasGrounded && fallSpeed < -200 {
 			m.timer = 250
 		}
-		if !wasGrounded && into < 0 && !(m.p.Overbounce && m.stockFall()) {
+		if !wasGrounded && into < 0 && (!m.p.Overbounce || !m.stockFall()) {
 			m.Velocity = m.Velocity.Sub(floor.Normal.Scale(into))
 		}
 	}
@@ -129,6 +130,13 @@ func (m *mover) quake3GroundTest(fallSpeed float32) collide.Hit {
 
 // slick reports whether the floor is ice, or acts like it after a blast or a teleporter.
 func (s *State) slick() bool { return s.slip > 0 || s.jolted }
+
+func (p *Params) iceAcceleration() float32 {
+	if p.traits().gripsIce {
+		return p.Acceleration
+	}
+	return p.AirAcceleration
+}
 
 func (m *mover) quake3Friction() {
 	speed := m.Velocity.Length()
@@ -146,6 +154,7 @@ func (m *mover) quake3Friction() {
 
 func (m *mover) quake3GroundMove() {
 	m.quake3Friction()
+	m.dragFeet()
 	k := m.keys
 	k.up = min(k.up, 0) // a jump key that is only being held does not slow running
 	if !m.p.CanCrouch || m.p.CrouchModifier > m.stock().CrouchModifier && !m.p.LiteralNumbers {
@@ -160,7 +169,7 @@ func (m *mover) quake3GroundMove() {
 		w.speed = min(w.speed, float32(m.maxSpeed*(5.0/6)))
 	}
 	if m.slick() {
-		m.accelerate(w, m.p.AirAcceleration, 1)
+		m.accelerate(w, m.p.iceAcceleration(), 1)
 		m.Velocity.Z -= m.fall()
 	} else {
 		m.accelerate(w, m.p.Acceleration, 1)
@@ -179,7 +188,10 @@ func (m *mover) redirect() {
 func (m *mover) quake3AirMove() {
 	m.quake3Friction()
 	w := m.quake3Wish(m.keys.along(m.heading(), m.unit(m.right)), m.keys)
-	m.gain(w, m.airRoom(w), m.p.AirAcceleration*m.dt*w.speed)
+	if !m.strafe(w) {
+		m.gain(w, m.airRoom(w), m.airRate(w)*m.dt*w.speed)
+	}
+	m.controlAir(w)
 	if m.hasGroundPlane {
 		m.Velocity = quake3Clip(m.Velocity, m.groundPlane)
 	}

@@ -107,7 +107,7 @@ func (m *mover) quake3StepMove(gravity bool) {
 	if !m.quake3Slide(gravity) {
 		return
 	}
-	if m.Velocity.Z > 0 && !Walkable(m.sweep(start.origin, raised(start.origin, -m.p.StepHeight)).Normal) {
+	if m.Velocity.Z > m.fastestSteppingRise() && !Walkable(m.sweep(start.origin, raised(start.origin, -m.p.StepHeight)).Normal) {
 		return
 	}
 	up := m.sweep(start.origin, raised(start.origin, m.p.StepHeight))
@@ -118,7 +118,7 @@ func (m *mover) quake3StepMove(gravity bool) {
 	m.Origin, m.Velocity = up.End, start.velocity
 	m.quake3Slide(gravity)
 	down := m.sweepDown(up.End.Z - start.origin.Z)
-	if m.Origin = down.End; down.Fraction < 1 && !m.leavesFace(&down) {
+	if m.Origin = down.End; down.Fraction < 1 && !m.leavesFace(&down) && !m.keepsRise(down.Normal) {
 		m.Velocity = quake3Clip(m.Velocity, down.Normal)
 	}
 	if m.stepsIntoAStop(low, down.Normal) {

@@ -36,16 +36,6 @@ func (m *mover) endJoltInTime() {
 	}
 }
 
-// takeOff starts a jump with the given vertical velocity. One that is lost in a fall does not land that fall again.
-func (m *mover) takeOff(upSpeed float32) {
-	m.Velocity.Z, m.jumpLatched, m.events.Jumped = upSpeed, true, true
-	m.leaveGround()
-	m.noteFall()
-	if m.aloft = upSpeed >= 0; m.weakJump(m.p.JumpSpeed) {
-		m.lift()
-	}
-}
-
 // downToFours rounds a key as QuakeWorld's command does.
 func downToFours(key float32) float32 { return float32(4 * math.Floor(float64(trunc(key))/4)) }
 
@@ -152,7 +142,7 @@ func (m *mover) quakeWorldMove() {
 		m.swimOver()
 	case m.Grounded:
 		m.Velocity.Z = 0
-		if steers {
+		if m.dragFeet(); steers {
 			m.accelerate(m.levelWish(), m.p.Acceleration, 1)
 		}
 		if m.limitVelocity(); m.Velocity != (Vec3{}) {

@@ -116,7 +116,7 @@ func (r *rig) apex(c Command) (top float32) {
 
 var engines = Engines()
 
-// forEngines runs a subtest on the defaults of the given engines, or of all six.
+// forEngines runs a subtest on the defaults of the given engines, or of all.
 func forEngines(t *testing.T, test func(*testing.T, Params), only ...Engine) {
 	if len(only) == 0 {
 		only = engines

@@ -7,7 +7,7 @@ import (
 )
 
 var source = traits{
-	name: "Source", family: Source, fields: keyFields + crouchFields + "JumpBoost JumpTuck Multiplayer SpeedLimit",
+	name: "Source", family: Source, fields: keyFields + crouchFields + "JumpBoost JumpTuck Multiplayer SpeedLimit RampJump SteadyLandings",
 	stockSpeed: 190, stockHeight: 72, pitchLimit: 89.9, gap: 1.0 / 32, origin: originAtFeet,
 	crouches: true, easesEye: true, reusesWetSamples: true, ownArithmetic: true, clipsExactly: true, glances: true,
 	exit: exit{lift: 1.0 / 32, keepsVelocity: true}, safeFall: 526.5,
@@ -196,11 +196,12 @@ func (m *mover) sourceJump() {
 	if !m.pressed(Jump) || !m.Grounded || m.eyeTimer > 0 || m.Ducked && m.ducking {
 		return
 	}
+	rise := m.rampRise()
 	m.sourceLeaveGround()
 	if m.Ducked || m.ducking {
 		m.Velocity.Z = 0
 	}
-	m.takeOff(m.Velocity.Z + m.p.JumpSpeed)
+	m.takeOff(m.Velocity.Z + rise + m.p.JumpSpeed)
 	if m.p.JumpBoost {
 		m.boost()
 	}
@@ -239,8 +240,8 @@ func (m *mover) sourceMove() {
 			m.stayOnGround()
 		}
 	} else {
-		m.airAccelerate(m.levelWish(), m.grip)
-		m.slideWithBase()
+		m.valveAirMove(sourceMaxGroundRise)
+		m.removeBase()
 	}
 	m.sourceGroundTest()
 	m.finishMove()

@@ -143,7 +143,7 @@ func (s *State) answer(rise float32) {
 	switch {
 	case rise > 0:
 		s.lift()
-	case rise < 0 && s.Grounded && s.Velocity.Z < 0:
+	case rise < 0 && s.Grounded && !s.placed && s.Velocity.Z < 0:
 		s.Velocity.Z = 0 // or Quake 3 would bounce, and QuakeWorld lose a jump
 	}
 }

@@ -165,3 +165,12 @@ func TestAVelocitySetOnEveryTickIsFollowed(t *testing.T) {
 		assert.Equal(t, wall.ID, runner.events.Wall.ID)
 	})
 }
+
+func TestATeleportedPlayerCanBeSentDown(t *testing.T) {
+	forEngines(t, func(t *testing.T, p Params) {
+		r := standing(t, p, floor())
+		r.Teleport(&p, Vec3{Z: 500})
+		r.SetVelocity(Vec3{Z: -900})
+		assert.Less(t, r.step(idle).Velocity.Z, float32(-850))
+	})
+}

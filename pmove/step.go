@@ -80,6 +80,9 @@ func (m *mover) validate() error {
 
 func (m *mover) step() {
 	m.begin()
+	if m.engine.family != Quake3 { // which counts in its own ticks
+		m.recoverFromJump(float32(m.cmd.Dt * 1000))
+	}
 	switch m.engine.family {
 	case NetQuake:
 		m.netQuakeTick()
@@ -96,6 +99,7 @@ func (m *mover) step() {
 	}
 	m.Velocity = clampVec(m.Velocity, VelocityLimit)
 	m.lastButtons = m.cmd.Buttons
+	m.placed = m.placed && m.engine.family == Quake2 // which may have skipped the tick
 	if m.launched && (m.Velocity.Z <= 0 || m.hitFloor) {
 		m.launched = false
 	}

@@ -22,7 +22,7 @@ const (
 )
 
 // folders holds each engine's folder of traces, in the order of the Engine values.
-var folders = []string{"netquake", "quakeworld", "quake2", "quake3", "goldsrc", "source"}
+var folders = []string{"netquake", "quakeworld", "quake2", "quake3", "goldsrc", "source", "cstrike", "cpm"}
 
 type trace struct {
 	World          string
@@ -147,7 +147,7 @@ func (tr *trace) params(t *testing.T, engine Engine) Params {
 	}
 
 	p.JumpSpeed *= jumpFactor
-	switch engine {
+	switch engine.Family() {
 	case NetQuake:
 		p.AirAcceleration, p.WaterAcceleration, p.WaterFriction = p.Acceleration, p.Acceleration, p.Friction
 	case QuakeWorld:

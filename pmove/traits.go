@@ -34,6 +34,20 @@ type traits struct {
 	timerKeepsVelocity bool
 	stepsWithoutSweep  bool
 	falseStops         falseStops
+
+	// GoldSrc's family.
+	cropAbove       float32 // the take-off speed that BhopCap crops, in top speeds
+	cropTo          float64 // and the share of that which is left
+	limitsKeysFirst bool
+	duckSlowsAtOnce bool // from the key's press, and not from the end of the duck
+	staysStuck      bool // no duck and second try
+	regroups        bool // products are rounded in Counter-Strike's order
+
+	// Quake 3's family.
+	airStop           float32 // extra air acceleration straight against the motion, as a share
+	gripsIce          bool    // a slick floor has the ground's acceleration
+	stepsWhileRising  bool
+	climbsOutOfDepths bool // a shelf under water starts a water jump too
 }
 
 type originPlace uint8

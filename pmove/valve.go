@@ -24,7 +24,11 @@ func (m *mover) valveUpAxis() float32 {
 
 // startGravity applies the first half of the tick's gravity. An upward base velocity acts as an acceleration.
 func (m *mover) startGravity() {
-	m.Velocity.Z = float32(float64(m.Velocity.Z) - float64(float64(m.p.Gravity)*0.5*float64(m.dt)))
+	half := float64(float64(m.p.Gravity) * 0.5 * float64(m.dt))
+	if m.engine.regroups {
+		half = float64(float32(half))
+	}
+	m.Velocity.Z = float32(float64(m.Velocity.Z) - half)
 	m.Velocity.Z += float32(m.base.Z * m.dt)
 	m.base.Z = 0
 	m.limitVelocity()
@@ -49,6 +53,7 @@ func (m *mover) valveFriction() {
 // valveWalk accelerates and moves on the ground, and reports whether the player was fast enough to move. It leaves
 // the base velocity added.
 func (m *mover) valveWalk(w wish) bool {
+	m.dragFeet()
 	m.accelerate(w, m.p.Acceleration, m.grip)
 	if m.addBase(); m.creeps(m.Velocity.Length()) {
 		m.Velocity = Vec3{}
@@ -56,6 +61,16 @@ func (m *mover) valveWalk(w wish) bool {
 	}
 	m.walk()
 	return true
+}
+
+// valveAirMove accelerates and moves in the air, and leaves the base velocity added. A player who rises faster than
+// mostRise finds no ground.
+func (m *mover) valveAirMove(mostRise float32) {
+	m.airAccelerate(m.levelWish(), m.grip)
+	m.addBase()
+	start := m.Origin
+	m.slide(m.dt)
+	m.steadyLanding(start, mostRise)
 }
 
 // finishMove follows the closing ground test of a move on land or in the air.
@@ -85,10 +100,17 @@ func (m *mover) swimUp(time float32) (leaves bool) {
 
 // stroke is the swimmer's acceleration. The room is measured against the whole speed, so strafing gains nothing.
 func (m *mover) stroke(w wish, speed float32) {
-	m.gain(w, w.speed-speed, m.p.WaterAcceleration*w.speed*m.dt*m.grip)
+	push := m.p.WaterAcceleration * w.speed * m.dt * m.grip
+	if m.engine.regroups {
+		push = m.p.WaterAcceleration * m.grip * m.dt * w.speed
+	}
+	m.gain(w, w.speed-speed, push)
 }
 
 func (m *mover) swimLoss(speed float32) float32 {
+	if m.engine.regroups {
+		return float32(m.p.WaterFriction * m.grip * m.dt * speed)
+	}
 	return float32(m.dt * speed * m.p.WaterFriction * m.grip)
 }
 

@@ -101,7 +101,7 @@ func TestPinnedHash(t *testing.T) {
 		p.Quantize, p.AutoBhop, p.LongJump, p.SurfaceFriction = false, true, true, 0.7
 		hash.Write([]byte(wanderHash(t, p, bodies, 5000)))
 	}
-	assert.Equal(t, "e591261468a6ac55ed1599454ac87e73c97328d2c214def44fd73e852c8ba9c4", hex.EncodeToString(hash.Sum(nil)))
+	assert.Equal(t, "fa50922f7ffa8e46c43dbc03252e42be35ab0499cd672d993cd4b0ba46bf1fec", hex.EncodeToString(hash.Sum(nil)))
 }
 
 func TestSnapshotContinuesExactlyFromEveryTick(t *testing.T) {

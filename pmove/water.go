@@ -111,7 +111,11 @@ func (m *mover) swimOver() {
 // open air a clearance higher. It is the water-jump test of QuakeWorld, Quake 2 and Quake 3.
 func (m *mover) facesBank(reach, height, clearance float32) bool {
 	spot := raised(advance(m.Origin, m.hull.Max.X+reach, m.heading()), m.p.tall(height))
-	return m.pointIn(spot, m.solid) && !m.pointIn(raised(spot, m.p.tall(clearance)), m.solid|collide.Water)
+	filled := m.solid | collide.Water
+	if m.engine.climbsOutOfDepths {
+		filled = m.solid
+	}
+	return m.pointIn(spot, m.solid) && !m.pointIn(raised(spot, m.p.tall(clearance)), filled)
 }
 
 // probeBank sweeps a point ahead from above the waist and, if that hits, from the top of the hull. It is the

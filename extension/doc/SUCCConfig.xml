@@ -9,6 +9,7 @@
 		- [code]source.tres[/code]: Half-Life 2.
 		- [code]quake.tres[/code] and [code]netquake.tres[/code]: QuakeWorld, and Quake's single-player game.
 		- [code]quake2.tres[/code] and [code]quake3.tres[/code]: Quake 2 and Quake 3.
+		- [code]cstrike.tres[/code] and [code]cpm.tres[/code]: Counter-Strike 1.6, and Challenge ProMode as in DeFRaG.
 		- [code]surf.tres[/code] and [code]bhop.tres[/code]: community set-ups on Source's multiplayer rules.
 		Lengths are in metres, and each has a twin in engine units whose name ends in [code]_units[/code]: [code]max_speed_units = 320[/code] sets [member max_speed] to 8.128. Only the metres are saved.
 		A change applies on the next tick. A value out of range gives one error, which names the range, and the last good value stays. The inspector hides the properties that the chosen [member engine] ignores.
@@ -33,6 +34,9 @@
 		<member name="air_acceleration" type="float" setter="set_air_acceleration" getter="get_air_acceleration" default="10.0">
 			How sharply the player can steer in the air. Surfing needs about 150.
 		</member>
+		<member name="air_control" type="float" setter="set_air_control" getter="get_air_control" default="0.0">
+			How sharply the player turns in the air with forward or back alone held, at no cost in speed. CPM has 150. 0 is off.
+		</member>
 		<member name="auto_bhop" type="bool" setter="set_auto_bhop" getter="get_auto_bhop" default="false">
 			Holding jump jumps again on each landing.
 		</member>
@@ -41,7 +45,7 @@
 			In a running game, each instance of a scene gets its own copy of such a config that was saved inside the scene.
 		</member>
 		<member name="bhop_cap" type="bool" setter="set_bhop_cap" getter="get_bhop_cap" default="true">
-			GoldSrc only. A take-off above 1.7 × [member max_speed] is cut to 65% of that threshold. Turn it off for free bunnyhopping.
+			GoldSrc and Counter-Strike only. A take-off above 1.7 × [member max_speed] is cut to 65% of that threshold; in Counter-Strike, above 1.2 ×, to 80%. Turn it off for free bunnyhopping.
 		</member>
 		<member name="bob_height" type="float" setter="set_bob_height" getter="get_bob_height" default="0.038100075">
 			About how far the eye rises and sinks at [member max_speed], with [member view_bob] on. The preset's value gives the game's own bob, and any other scales it and the weapon's.
@@ -82,11 +86,14 @@
 		<member name="degrees_per_unit" type="float" setter="set_degrees_per_unit" getter="get_degrees_per_unit" default="0.022">
 			The turn for one mouse count at a sensitivity of 1, as [code]m_yaw[/code] in Quake and Source.
 		</member>
+		<member name="double_jump" type="bool" setter="set_double_jump" getter="get_double_jump" default="false">
+			CPM's double jump: a jump within 0.4 s of the last takes off 37% faster. Both jumps are from the ground, so it takes a step, a ledge or a low ceiling. It is not a jump in mid-air.
+		</member>
 		<member name="edge_friction" type="float" setter="set_edge_friction" getter="get_edge_friction" default="2.0">
 			Multiplies [member friction] at the brink of a drop. 1 is off.
 		</member>
 		<member name="engine" type="int" setter="set_engine" getter="get_engine" enum="SUCCConfig.Rules" default="4">
-			Whose movement rules apply. Changing it keeps the numbers, so pick a preset to get a game's rules and numbers together.
+			Whose movement rules apply. Changing it keeps the numbers and the switches, so pick a preset to get a game's rules and numbers together. What this page says of GoldSrc holds for Counter-Strike, and of Quake 3 for CPM: each has its parent's forces and camera.
 		</member>
 		<member name="fixed_key_speeds" type="bool" setter="set_fixed_key_speeds" getter="get_fixed_key_speeds" default="false">
 			Keeps what the original's keys ask for, 200 to 450 units a second, which then caps a raised [member max_speed]. When it is off, the keys follow [member max_speed]. Quake 3 ignores it.
@@ -167,6 +174,9 @@
 			Quake 2 and 3 only. Rounds the tick's length, gravity and the velocity, and in Quake 2 the position. This is why their jumps depend on the tick rate.
 			Unless [member literal_numbers] is on, it leaves alone what it would spoil: the vertical once [member gravity] or [member jump_height] is changed, the horizontal once a speed, an acceleration or a friction is lowered, and both on ticks under 4 ms.
 		</member>
+		<member name="ramp_jump" type="bool" setter="set_ramp_jump" getter="get_ramp_jump" default="false">
+			A jump while running up a slope adds to the rise, as in CPM. NetQuake, QuakeWorld and Quake 2 always do that, and ignore this.
+		</member>
 		<member name="show_engine_units" type="bool" setter="set_show_engine_units" getter="get_show_engine_units" default="false">
 			Shows and edits lengths in engine units, so that a speed reads 320 and not 8.128. It changes no value. All configs share it, and the editor remembers it for the project.
 		</member>
@@ -182,6 +192,9 @@
 		<member name="sprint_speed_modifier" type="float" setter="set_sprint_speed_modifier" getter="get_sprint_speed_modifier" default="1.0">
 			Multiplies [member max_speed] while sprint is held. 1 is no sprint.
 		</member>
+		<member name="stamina" type="bool" setter="set_stamina" getter="get_stamina" default="false">
+			Counter-Strike's stamina: for 1.3 s after a jump, the next one is up to a quarter slower and the ground drags at the player.
+		</member>
 		<member name="stand_height" type="float" setter="set_stand_height" getter="get_stand_height" default="1.8288037">
 			The hull's height when standing.
 		</member>
@@ -193,6 +206,9 @@
 		</member>
 		<member name="standing_view_offset_units" type="float" setter="set_standing_view_offset_units" getter="get_standing_view_offset_units">
 			This is [member standing_view_offset] in engine units.
+		</member>
+		<member name="steady_landings" type="bool" setter="set_steady_landings" getter="get_steady_landings" default="false">
+			GoldSrc, Counter-Strike and Source only. A landing on a slope keeps the same speed wherever the tick happens to fall: all of it uphill, and the slope's boost downhill. Every landing touches the floor, so a thin trigger there is not hopped over. Surf and bhop servers have this.
 		</member>
 		<member name="step_height" type="float" setter="set_step_height" getter="get_step_height" default="0.4572009">
 			The tallest step that the player walks up without a jump.
@@ -208,6 +224,9 @@
 		</member>
 		<member name="stop_speed_units" type="float" setter="set_stop_speed_units" getter="get_stop_speed_units">
 			This is [member stop_speed] in engine units.
+		</member>
+		<member name="strafe_acceleration" type="float" setter="set_strafe_acceleration" getter="get_strafe_acceleration" default="0.0">
+			Takes the place of [member air_acceleration] while a side key alone is held, which then asks for only 30 units a second. It gives Quake's tight turns to an engine with no air cap. CPM has 70. 0 is off.
 		</member>
 		<member name="surface_friction" type="float" setter="set_surface_friction" getter="get_surface_friction" default="1.0">
 			GoldSrc only. Multiplies both friction and acceleration, everywhere. Below 1, every floor is like ice.
@@ -267,6 +286,12 @@
 		</constant>
 		<constant name="ENGINE_SOURCE" value="5" enum="Rules">
 			Half-Life 2.
+		</constant>
+		<constant name="ENGINE_CSTRIKE" value="6" enum="Rules">
+			Counter-Strike 1.6, a variant of GoldSrc.
+		</constant>
+		<constant name="ENGINE_CPM" value="7" enum="Rules">
+			Challenge ProMode, a variant of Quake 3.
 		</constant>
 	</constants>
 </class>

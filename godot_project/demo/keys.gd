@@ -44,8 +44,8 @@ func _offline_action(key: Key) -> Callable:
 			return main.next_lane
 		KEY_B:
 			return main.watch_bot
-	var number: int = key - KEY_1
-	return _use_preset.bind(Presets.TITLES.keys()[number]) if number >= 0 and number < Presets.TITLES.size() else Callable()
+	var number: int = 9 if key == KEY_0 else key - KEY_1
+	return _use_preset.bind(Presets.TITLES.keys()[number]) if key >= KEY_0 and key <= KEY_9 else Callable()
 
 
 func _use_preset(preset: String) -> void:

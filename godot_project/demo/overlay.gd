@@ -42,7 +42,7 @@ func announce(text: String) -> void:
 func _preset_list(current: String) -> String:
 	var rows: Array[Array] = []
 	for preset: String in Presets.TITLES:
-		rows.append([rows.size() + 1, _lit(Presets.TITLES[preset], preset == current)])
+		rows.append([(rows.size() + 1) % 10, _lit(Presets.TITLES[preset], preset == current)])
 	return _table(rows)
 
 

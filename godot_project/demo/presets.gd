@@ -10,6 +10,8 @@ const TITLES: Dictionary[String, String] = {
 	"quake3": "Quake 3",
 	"surf": "Surf server",
 	"bhop": "Bhop server",
+	"cstrike": "Counter-Strike 1.6",
+	"cpm": "CPM",
 }
 
 

@@ -9,7 +9,11 @@ const BRINK = Vector3(4005, 0, 0)
 const LEDGE = Vector3(1000, 0, 0)
 const WALL = Vector3(2000, 0, 0)
 const LADDER = Vector3(3000, 0, 0)
+const SLOPE = Vector3(-1000, 0, 0)
+const CELLAR = Vector3(-3000, 0, 0)
 const POOL = Vector3(-2000, 1000, 0)
+
+var rules = ENGINES + ["cstrike", "cpm"]
 
 
 func _exit_tree():
@@ -69,6 +73,12 @@ func test_presets_have_their_engines_numbers():
 			near(got[i], table[file][i], 1e-9, "%s, column %d" % [file, i])
 		near(Vector3(c.acceleration, c.stop_speed * m, c.step_height * m), Vector3(10, 100, 18), 0, file)
 		equal(c.auto_bhop, file in ["surf", "bhop"], file + " auto_bhop")
+		equal(c.steady_landings, c.auto_bhop, file + " steady_landings")
+	var cstrike = preset("cstrike")
+	near(Vector4(cstrike.max_speed_units, cstrike.acceleration, cstrike.stop_speed_units, cstrike.standing_view_offset_units), Vector4(250, 5, 75, 53), 1e-4)
+	var cpm = preset("cpm")
+	equal([cpm.acceleration, cpm.air_control, cpm.strafe_acceleration, cpm.double_jump, cpm.ramp_jump], [15.0, 150.0, 70.0, true, true])
+	equal([cstrike.engine, cpm.engine, cstrike.stamina], [SUCCConfig.ENGINE_CSTRIKE, SUCCConfig.ENGINE_CPM, true])
 	var source = preset("source")
 	near(source.max_speed_units * source.sprint_speed_modifier, 320, 1e-4, "sprint")
 	near(source.max_speed_units * source.walk_speed_modifier, 150, 1e-4, "walk")
@@ -106,6 +116,12 @@ func experiments():
 		"max_air_speed": [10, 50, air_speed],
 		"air_acceleration": [0.3, 0.6, air_speed, {"max_air_speed": 0}],
 		"auto_bhop": [false, true, func(p): return apex(hold(p, jump, 1.2), jump)],
+		"air_control": [0, 150, func(p): return -hold(put(p, Vector3(0, 900, 0), Vector3(0, 0, -600)), run.merged({"yaw": 0.6}), 0.3).velocity.x * U],
+		"strafe_acceleration": [1, 5, func(p): return ground_speed(hold(hold(put(p, Vector3(0, 900, 0)), {}, STEP), {"move": Vector2.RIGHT}, 0.1))],
+		"double_jump": [false, true, second_take_off, {"stand_height": 72, "auto_bhop": true, "jump_tuck": false, "lost_jump": false}],
+		"ramp_jump": [false, true, func(p): return hold(hold(settle(p, SLOPE), run, 1), run.merged(jump), STEP).velocity.y * U],
+		"stamina": [true, false, func(p): return -feet(hold(hold(p, run.merged(jump), STEP), run, 1.2)).z],
+		"steady_landings": [false, true, func(p): return ground_speed(hold(put(p, SLOPE + Vector3(0, 40, -100), Vector3(0, -900, -500)), {}, 0.03))],
 		"bounce": [0, 1, func(p): return hold(put(p, WALL + Vector3(0, 400, 0), Vector3(0, 0, -300)), {}, 0.2).velocity.z * U, {"surface_friction": 0.5}],
 		"water_acceleration": [2, 6, func(p): return ground_speed(hold(put(p, POOL), run, 0.1))],
 		"water_friction": [1, 3, func(p): return -ground_speed(hold(put(p, POOL, Vector3(300, 0, 0)), {}, 0.2))],
@@ -135,6 +151,9 @@ func build_laboratory():
 	box(LEDGE + Vector3(-100, 0, -900), LEDGE + Vector3(100, 25, -50))
 	box(WALL + Vector3(-100, 0, -90), WALL + Vector3(100, 900, -30))
 	box(LADDER + Vector3(-100, 0, -90), LADDER + Vector3(100, 600, -40))
+	box(CELLAR + Vector3(-100, 80, -100), CELLAR + Vector3(100, 90, 100))
+	var wedge = [Vector3(0, 0, -30), Vector3(0, 0, -1030), Vector3(0, 268, -1030)]
+	hull(wedge.map(func(v): return SLOPE + v + Vector3.LEFT * 100) + wedge.map(func(v): return SLOPE + v + Vector3.RIGHT * 100))
 	volume(SUCCVolume.KIND_LADDER, LADDER + Vector3(-100, 0, -40), LADDER + Vector3(100, 600, -30))
 	volume(SUCCVolume.KIND_WATER, POOL - Vector3.ONE * 500, POOL + Vector3.ONE * 500)
 
@@ -173,6 +192,12 @@ func apex(player, keys):
 	return top
 
 
+## The fastest rise in half a second of hopping under a low ceiling.
+func second_take_off(player):
+	settle(player, CELLAR)
+	return range(50).map(func(_i): return hold(player, {"jump": true}, STEP).velocity.y * U).max()
+
+
 func eye_height(player):
 	player.teleport(player.global_transform)
 	return player.get_eye_transform().origin.y * U
@@ -206,7 +231,7 @@ func test_every_movement_property_acts_as_named_or_is_hidden():
 		if not check(property.name in table, "no experiment for " + property.name):
 			continue
 		var row = table[property.name]
-		for file in ENGINES:
+		for file in rules:
 			var low = measure(file, others(row).merged({property.name: row[0]}), row[2])
 			var high = measure(file, others(row).merged({property.name: row[1]}), row[2])
 			var what = "%s in %s: %s, then %s" % [property.name, file, low, high]
@@ -324,7 +349,7 @@ func test_can_crouch_is_saved_either_way_and_follows_the_engine_if_it_is_not():
 
 func test_picking_a_preset_by_name():
 	var player = spawn()
-	for file in ENGINES + ["surf", "bhop"]:
+	for file in rules + ["surf", "bhop"]:
 		player.preset = file
 		equal([player.preset, player.config.based_on], [file, preset(file)], "picked")
 	player.preset = "doom"
@@ -455,7 +480,7 @@ func test_a_copy_follows_its_base_except_where_it_was_changed():
 func test_copying_and_saving_keep_every_value():
 	var random = RandomNumberGenerator.new()
 	random.seed = 1
-	for file in ENGINES + ["surf", "bhop"]:
+	for file in rules + ["surf", "bhop"]:
 		var configs = [preset(file).duplicate(), own(file), preset(file).duplicate(), own(file)]
 		for config in configs.slice(2):
 			for property in tunables():
@@ -472,4 +497,7 @@ func test_copying_and_saving_keep_every_value():
 					var want = config.get(property.name)
 					# Godot's text parser can miss a float64's last bits, which the fingerprint shows to be of no effect.
 					var slack = want * 1e-15 if form == "tres" and want is float else 0
+					# It writes one that happens to fit a float32 with only that many digits.
+					if slack and PackedFloat32Array([want])[0] == want:
+						slack = want * 1e-7
 					near(float(got), float(want), slack, "%s of %s through %s" % [property.name, file, form])

@@ -34,6 +34,8 @@ func _race(lane_name, seconds, cannot, steer = func(_player, _at): pass, presets
 			var off = player.global_position - goal
 			if player.is_on_floor() and absf(off.y) < 0.1 and absf(off.x) < 5 and off.z < 0:
 				running.erase(preset_name)
+				for other in running.values():
+					other.remove_collision_exception_with(player)
 				player.free()
 			else:
 				player.command.move = FORWARD
@@ -77,7 +79,7 @@ func test_tunnel():
 
 
 func test_gaps():
-	await _race("Gaps", 10, [], func(player, _at):
+	await _race("Gaps", 10, ["cstrike"], func(player, _at):
 		var ahead = player.global_position + Vector3(0, 0.5, 0.1)
 		var ray = PhysicsRayQueryParameters3D.create(ahead, ahead + Vector3.DOWN, 1, get_children().slice(1).map(func(p): return p.get_rid()))
 		player.command.sprint = true

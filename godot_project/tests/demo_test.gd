@@ -64,12 +64,10 @@ func test_it_starts_on_the_floor_and_runs():
 func test_number_keys_switch_preset():
 	await _start()
 	equal(Presets.TITLES.size(), DirAccess.get_files_at("res://addons/SUCC/resources").size(), "every preset has a key")
-	for i in range(7, -1, -1):
-		await _tap(KEY_1 + i)
+	for i in range(9, -1, -1):
+		await _tap(KEY_0 + (i + 1) % 10)
 		equal(main.player.config.resource_name, Presets.TITLES.keys()[i])
 		check(main.player.is_on_floor())
-	await _tap(KEY_9)
-	await _tap(KEY_0)
 	equal(main.player.config.resource_name, "goldsrc")
 
 

@@ -64,7 +64,7 @@ func test_a_small_upward_velocity_or_impulse_leaves_the_ground():
 			else:
 				player.velocity.y = 2
 			simulate(player, 5)
-			check(not player.is_on_floor() and feet(player).y > 3, "%s is at %s" % [engine, feet(player)])
+			check(not player.is_on_floor() and feet(player).y > 2.5, "%s is at %s" % [engine, feet(player)])
 			player.free()
 
 

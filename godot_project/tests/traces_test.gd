@@ -2,7 +2,8 @@ extends "rig.gd"
 ## Replays the original engines' traces in Godot. SUCC_TRACES names another folder of them.
 
 const PRESETS = {
-	netquake = "netquake", quakeworld = "quake", quake2 = "quake2", quake3 = "quake3", goldsrc = "goldsrc", source = "source"
+	netquake = "netquake", quakeworld = "quake", quake2 = "quake2", quake3 = "quake3", goldsrc = "goldsrc", source = "source",
+	cstrike = "cstrike", cpm = "cpm",
 }
 
 var folder = OS.get_environment("SUCC_TRACES")
@@ -19,7 +20,7 @@ func test_mesh_worlds():
 func _replay_all(as_mesh, least_share):
 	folder = folder if folder else ProjectSettings.globalize_path("res://").path_join("../pmove/testdata/traces")
 	var worlds = JSON.parse_string(FileAccess.get_file_as_string(folder.path_join("worlds.json")))
-	for engine in PRESETS:
+	for engine in PRESETS.keys().filter(func(name): return DirAccess.dir_exists_absolute(folder.path_join(name))):
 		var tried = 0
 		var strayed = []
 		for file in DirAccess.get_files_at(folder.path_join(engine)):
@@ -90,6 +91,7 @@ func _triangles(brush):
 
 func _follows(trace, engine):
 	var player = spawn(_to_godot(trace.feet), PRESETS[engine])
+	player.config.literal_numbers = trace.dt < 0.00399
 	player.velocity = _to_godot(trace.velocity) / U
 	var column = {}
 	for i in trace.columns.size():

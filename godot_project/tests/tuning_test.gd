@@ -1,6 +1,8 @@
 extends "rig.gd"
 ## What is tuned is what moves, at any tick rate and time scale.
 
+var rules = ENGINES + ["cstrike", "cpm"]
+
 
 func _exit_tree():
 	Engine.time_scale = 1
@@ -15,7 +17,7 @@ func test_random_tunings():
 	await ticks(2)
 	var random = RandomNumberGenerator.new()
 	random.seed = 1
-	for engine in ENGINES:
+	for engine in rules:
 		for i in 12:
 			var player = spawn(Vector3(0, 0.25, 0), engine)
 			var config = player.config
@@ -55,7 +57,7 @@ func _check_jump(player, rate, what):
 ## For each engine: how far a run and its stop go, and how high a jump does.
 func _covered(time_scale):
 	Engine.time_scale = time_scale
-	var players = range(ENGINES.size()).map(func(i): return spawn(Vector3(100 * i, 0.25, 0), ENGINES[i]))
+	var players = range(rules.size()).map(func(i): return spawn(Vector3(100 * i, 0.25, 0), rules[i]))
 	await ticks(roundi(10 / time_scale))
 	var floors = players.map(_hull_top)
 	var covered = players.map(func(_player): return Vector2.ZERO)
@@ -75,6 +77,6 @@ func test_slow_motion_covers_the_same_ground():
 	var full = await _covered(1.0)
 	for time_scale in [0.3, 0.05]:
 		var slow = await _covered(time_scale)
-		for i in ENGINES.size():
-			near(slow[i].x / full[i].x, 1, 0.15, "run of %s at %s" % [ENGINES[i], time_scale])
-			near(slow[i].y / full[i].y, 1, 0.15, "jump of %s at %s" % [ENGINES[i], time_scale])
+		for i in rules.size():
+			near(slow[i].x / full[i].x, 1, 0.15, "run of %s at %s" % [rules[i], time_scale])
+			near(slow[i].y / full[i].y, 1, 0.15, "jump of %s at %s" % [rules[i], time_scale])

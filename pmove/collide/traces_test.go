@@ -94,7 +94,7 @@ func TestTracesSurviveGodotGeometry(t *testing.T) {
 			levels[name] = append(levels[name], block{b.corners(), collide.Surface{Kind: kinds[b.Kind], Slip: 1 - b.Friction}})
 		}
 	}
-	for i, folder := range []string{"netquake", "quakeworld", "quake2", "quake3", "goldsrc", "source"} {
+	for i, folder := range []string{"netquake", "quakeworld", "quake2", "quake3", "goldsrc", "source", "cstrike", "cpm"} {
 		p := pmove.Defaults(engines[i])
 		open := slices.DeleteFunc(stockRecordings(t, folder), func(r recording) bool {
 			s := pmove.NewState(&p, narrow(r.Feet.point()))

@@ -23,6 +23,7 @@ import (
 // runSpeeds is how fast each preset runs, in units a second.
 var runSpeeds = map[string]float64{
 	"netquake": 320, "quake": 320, "quake2": 300, "quake3": 320, "goldsrc": 320, "source": 190, "surf": 250, "bhop": 250,
+	"cstrike": 250, "cpm": 320,
 }
 
 // newGame makes a project that Godot has never opened, and that lacks only the addon.

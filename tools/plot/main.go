@@ -29,6 +29,8 @@ var presets = []struct {
 	{"quake3", pmove.Defaults(pmove.Quake3), 0.008, color.RGBA{0x94, 0x67, 0xbd, 0xff}},
 	{"goldsrc", pmove.Defaults(pmove.GoldSrc), 0.01, color.RGBA{0xff, 0x7f, 0x0e, 0xff}},
 	{"source", pmove.Defaults(pmove.Source), 0.015, color.RGBA{0x1f, 0x77, 0xb4, 0xff}},
+	{"cstrike", pmove.Defaults(pmove.CStrike), 0.01, color.RGBA{0xbc, 0xbd, 0x22, 0xff}},
+	{"cpm", pmove.Defaults(pmove.CPM), 0.008, color.RGBA{0xe3, 0x77, 0xc2, 0xff}},
 	{"surf", pmove.Surf(), 0.015, color.RGBA{0x17, 0xbe, 0xcf, 0xff}},
 	{"bhop", pmove.Bhop(), 0.01, color.RGBA{0x44, 0x44, 0x44, 0xff}},
 }

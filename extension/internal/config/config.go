@@ -55,7 +55,7 @@ var errEngine = fmt.Errorf("use one of the ENGINE_ constants, 0 to %d", len(pmov
 
 // EngineConstant returns the name that scripts know an engine by, such as ENGINE_QUAKE2.
 func EngineConstant(e pmove.Engine) string {
-	return "ENGINE_" + strings.ToUpper(strings.NewReplacer(" ", "", "-", "_").Replace(e.String()))
+	return "ENGINE_" + strings.ToUpper(strings.ReplaceAll(e.String(), " ", ""))
 }
 
 // WithEngine returns the config under other rules.

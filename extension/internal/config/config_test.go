@@ -75,7 +75,7 @@ func TestBadValuesAreRefused(t *testing.T) {
 			}
 		}
 	}
-	_, err := Default.WithEngine(6)
+	_, err := Default.WithEngine(8)
 	assert.Error(t, err)
 }
 
@@ -155,7 +155,7 @@ func TestEngineConstants(t *testing.T) {
 	for _, e := range pmove.Engines() {
 		names = append(names, EngineConstant(e))
 	}
-	assert.Equal(t, "ENGINE_NETQUAKE ENGINE_QUAKEWORLD ENGINE_QUAKE2 ENGINE_QUAKE3 ENGINE_GOLDSRC ENGINE_SOURCE", strings.Join(names, " "))
+	assert.Equal(t, "ENGINE_NETQUAKE ENGINE_QUAKEWORLD ENGINE_QUAKE2 ENGINE_QUAKE3 ENGINE_GOLDSRC ENGINE_SOURCE ENGINE_CSTRIKE ENGINE_CPM", strings.Join(names, " "))
 }
 
 func set(t *testing.T, c Config, name string, value float64) Config {

@@ -19,6 +19,8 @@ var Presets = map[string]pmove.Params{
 	"quake3":   pmove.Defaults(pmove.Quake3),
 	"goldsrc":  pmove.Defaults(pmove.GoldSrc),
 	"source":   pmove.Defaults(pmove.Source),
+	"cstrike":  pmove.Defaults(pmove.CStrike),
+	"cpm":      pmove.Defaults(pmove.CPM),
 	"surf":     pmove.Surf(),
 	"bhop":     pmove.Bhop(),
 }

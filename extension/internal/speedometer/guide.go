@@ -28,7 +28,7 @@ func (a Angles) Gains(angle float64) bool {
 
 // GainAngles returns the angles for a next tick of length dt, on level ground or in the air, at the last tick's wish
 // speed. It leaves out edge friction, the rounding of Quake 2 and 3, what gravity adds on ice in Quake 3,
-// and the help that acceleration gets where friction would outrun it.
+// stamina, CPM's air stop, and the help that acceleration gets where friction would outrun it.
 func GainAngles(p *pmove.Params, s *pmove.State, last *pmove.Events, dt float64) Angles {
 	speed, wish := Speed(s.Velocity), Speed(last.Wish)
 	if speed < 1 || s.OnLadder || s.WaterLevel > 1 {
@@ -39,7 +39,9 @@ func GainAngles(p *pmove.Params, s *pmove.State, last *pmove.Events, dt float64)
 	}
 	friction, acceleration := s.Rates(p)
 	target := wish
-	if !s.Grounded && p.MaxAirSpeed > 0 {
+	if !s.Grounded && last.Strafed {
+		acceleration = p.StrafeAcceleration
+	} else if !s.Grounded && p.MaxAirSpeed > 0 {
 		target = min(wish, float64(p.MaxAirSpeed))
 	}
 	slowed := max(speed-max(speed, float64(p.StopSpeed))*float64(friction)*dt, 0)

@@ -25,7 +25,7 @@ func TestGainAnglesAgreeWithAStep(t *testing.T) {
 	between := func(low, high float64) float32 { return float32(low + random.Float64()*(high-low)) }
 	gaining, losing := 0, 0
 	for range 1200 {
-		p := pmove.Defaults(pmove.Engine(random.IntN(6)))
+		p := pmove.Defaults(pmove.Engine(random.IntN(int(pmove.CStrike) + 1)))
 		p.Quantize, p.LiteralNumbers = false, true
 		if random.IntN(2) == 0 {
 			p.Acceleration, p.AirAcceleration, p.Friction, p.SurfaceFriction = between(2, 150), between(1, 150), between(0, 8), between(0.5, 1.5)
@@ -79,6 +79,15 @@ func TestKnownAngles(t *testing.T) {
 	assert.InDelta(t, math.Acos(30.0/600), angles.Least, 1e-6)
 	assert.InDelta(t, 90*degree, angles.Best, 1e-6)
 	assert.InDelta(t, math.Acos(-16.0/600), angles.Most, 1e-6)
+}
+
+func TestASideKeyAloneHasItsOwnAnglesInCPM(t *testing.T) {
+	p := pmove.Defaults(pmove.CPM)
+	state := pmove.NewState(&p, pmove.Vec3{Z: 500})
+	state.Velocity.X = 600
+	state, last := pmove.Step(&p, plain(t, 0), state, pmove.Command{Side: 1, Dt: 0.008})
+	angles := GainAngles(&p, &state, &last, 0.008)
+	assert.InDelta(t, math.Acos((30-70*30*0.008)/600), angles.Best, 1e-3)
 }
 
 func TestNoAnglesWhereStrafingGainsNothing(t *testing.T) {
