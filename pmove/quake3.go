@@ -105,7 +105,9 @@ func (m *mover) quake3Wish(velocity Vec3, k keys) wish {
 func (m *mover) quake3GroundTest(fallSpeed float32) collide.Hit {
 	wasGrounded := m.Grounded
 	m.leaveGround()
+	m.keepStops = true // a probe stops nobody, so it finds what the original finds
 	floor := m.sweepDown(groundReach)
+	m.keepStops = false
 	m.groundPlane, m.hasGroundPlane = floor.Normal, false
 	into := m.Velocity.Dot(floor.Normal)
 	switch {
