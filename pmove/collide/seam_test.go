@@ -82,8 +82,8 @@ func (k track) run(view *collide.View, place collide.Transform, engine pmove.Eng
 		jolt := float64(s.Velocity.Sub(before.Velocity).Length())
 		_, sunk := view.Overlap(s.Origin, s.Hull(&p), collide.Solid)
 		// Quake 3 takes a plane within 8° of the last for the same one, and so gives up part of a tick at any hollow bend.
-		held := step < 0.9*was*command.Dt-0.5 && (engine != pmove.Quake3 || k.bend <= 0)
-		if sunk || held || is < 0.985*was-10 || k.bend == 0 && jolt > 70 ||
+		held := step < 0.9*was*command.Dt-0.5 && (engine.Family() != pmove.Quake3 || k.bend <= 0)
+		if sunk || held || is < 0.985*was-10 || k.bend == 0 && jolt > 7*float64(p.Acceleration) ||
 			s.Grounded && k.lean < 40 && k.bend == 0 {
 			return fmt.Sprintf("%v yaw %.2f tick %d: %v became %v, moved %.2f, grounded %t, sunk %t",
 				engine, yaw, tick, before.Velocity, s.Velocity, step, s.Grounded, sunk)
