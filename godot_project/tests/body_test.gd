@@ -39,6 +39,8 @@ func test_a_model_may_change_in_first_person():
 	var twin = _shadows(camera(), hat)[0]
 	equal(twin.get_node(twin.skeleton), skeleton)
 	equal(_shadows(camera(), mesh).map(func(shadow): return shadow.mesh), [mesh.mesh])
+	await frames(3)
+	check(is_instance_valid(twin), "nothing is made again while nothing changes")
 	mesh.layers = 6
 	camera().set_cull_mask_value(9, false)
 	await frames()

@@ -42,6 +42,10 @@ func freeLayer(mask int64) int64 {
 
 // draw hides the body, and keeps up with changes to it.
 func (v *veil) draw(camera, body gd.Object) {
+	if v.stale {
+		// A twin's coming and going sets it too.
+		v.stale = !slices.Equal(v.watched, subtree(nil, body))
+	}
 	if v.drawn && v.holds(camera) {
 		for i := range v.meshes {
 			v.meshes[i].followBase()
@@ -54,7 +58,10 @@ func (v *veil) draw(camera, body gd.Object) {
 	layersTaken, v.cullMask = layersTaken|v.layer, mask&^v.layer
 	borrow(camera, "cull_mask", v.cullMask)
 	v.onStale = gd.NewVariant(func(...gd.Variant) { v.stale = true })
-	v.cover(body)
+	v.watched = subtree(nil, body)
+	for _, id := range v.watched {
+		v.cover(id.Object())
+	}
 	v.stale = false
 }
 
@@ -66,7 +73,6 @@ func (v *veil) holds(camera gd.Object) bool {
 }
 
 func (v *veil) cover(node gd.Object) {
-	children := node.Objects("get_children")
 	// What the game has put on layers that the camera leaves out is hidden already.
 	if node.Is("GeometryInstance3D") && node.VisualLayers()&(v.cullMask|v.layer) != 0 {
 		v.meshes = append(v.meshes, veiledMesh{node: node.ID(), twin: addShadowTwin(node)})
@@ -74,10 +80,15 @@ func (v *veil) cover(node gd.Object) {
 		borrow(node, "layers", v.layer)
 	}
 	node.Call("connect", "child_order_changed", v.onStale)
-	v.watched = append(v.watched, node.ID())
-	for _, child := range children {
-		v.cover(child)
+}
+
+// subtree appends a node and all below it, but no internal ones.
+func subtree(list []gd.ID, node gd.Object) []gd.ID {
+	list = append(list, node.ID())
+	for _, child := range node.Objects("get_children") {
+		list = subtree(list, child)
 	}
+	return list
 }
 
 func addShadowTwin(node gd.Object) gd.ID {
