@@ -5,6 +5,8 @@ const PRESETS = {
 	netquake = "netquake", quakeworld = "quake", quake2 = "quake2", quake3 = "quake3", goldsrc = "goldsrc", source = "source",
 	cstrike = "cstrike", cpm = "cpm",
 }
+## Those whose traces name their settings as a config does.
+const TUNABLE = ["quake3", "goldsrc", "cstrike", "cpm"]
 
 var folder = OS.get_environment("SUCC_TRACES")
 
@@ -26,9 +28,10 @@ func _replay_all(as_mesh, least_share):
 		for file in DirAccess.get_files_at(folder.path_join(engine)):
 			var packed = FileAccess.get_file_as_bytes(folder.path_join(engine).path_join(file))
 			var trace = JSON.parse_string(packed.decompress_dynamic(-1, FileAccess.COMPRESSION_GZIP).get_string_from_utf8())
-			if trace.settings or _starts_in_solid(trace, worlds[trace.world], engine):
+			if trace.settings and engine not in TUNABLE or _starts_in_solid(trace, worlds[trace.world], engine):
 				continue
 			_build(worlds[trace.world], as_mesh)
+			_add_push(trace.settings)
 			await ticks()
 			tried += 1
 			if not _follows(trace, engine):
@@ -89,9 +92,32 @@ func _triangles(brush):
 	return triangles
 
 
+func _add_push(settings):
+	var push = _to_godot(["push_x", "push_y", "push_z"].map(func(axis): return settings.get(axis, 0)))
+	if push:
+		volume(SUCCVolume.KIND_PUSH, Vector3.ONE * -8000, Vector3.ONE * 8000).push_velocity = push / U
+
+
+func _apply_settings(player, trace):
+	var config = player.config
+	config.literal_numbers = not trace.settings.is_empty() or trace.dt < 0.00399
+	config.fixed_key_speeds = config.literal_numbers
+	var gravity = config.gravity
+	for key in trace.settings:
+		if key == "noclip":
+			player.noclip = true
+		elif not key.begins_with("push_"):
+			config.set(key + "_units" if key + "_units" in config else key, trace.settings[key])
+	# The originals fix a jump's speed, and GoldSrc swims by the ground's numbers.
+	config.jump_height *= gravity / config.gravity
+	if config.engine in [SUCCConfig.ENGINE_GOLDSRC, SUCCConfig.ENGINE_CSTRIKE]:
+		config.water_acceleration = config.acceleration
+		config.water_friction = config.friction
+
+
 func _follows(trace, engine):
 	var player = spawn(_to_godot(trace.feet), PRESETS[engine])
-	player.config.literal_numbers = trace.dt < 0.00399
+	_apply_settings(player, trace)
 	player.velocity = _to_godot(trace.velocity) / U
 	var column = {}
 	for i in trace.columns.size():
