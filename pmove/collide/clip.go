@@ -165,10 +165,16 @@ func (q *query) clip(p *piece) bool {
 	if !p.finished {
 		p.finish()
 	}
+	if i := int(p.lastClearOf); i > 0 {
+		if a, b := q.heights(&p.planes[i]); a >= roundoff && b >= roundoff && q.misses(a, b) {
+			return false
+		}
+	}
 	for i := range p.planes {
 		plane := &p.planes[i]
 		d := q.pushed(plane)
 		if a, b := q.Start.Dot(plane.Normal)-d, q.End.Dot(plane.Normal)-d; (a > 0 || b > 0) && q.cross(axisPlanes+i, a, b) {
+			p.lastClearOf = int32(i)
 			return false
 		}
 	}
@@ -210,8 +216,12 @@ func (p *piece) holds(at Vec3, box *Box) bool {
 		}
 	}
 	p.finish()
+	if i := p.lastClearOf; i > 0 && at.Dot(p.planes[i].Normal) > h.pushed(&p.planes[i]) {
+		return false
+	}
 	for i := range p.planes {
 		if plane := &p.planes[i]; at.Dot(plane.Normal) > h.pushed(plane) {
+			p.lastClearOf = int32(i)
 			return false
 		}
 	}

@@ -31,8 +31,12 @@ func (q *query) nearEdge(p *piece, contact Vec3) bool {
 		bound(Vec3{Z: -1}, low.Z) || bound(Vec3{Z: 1}, high.Z) {
 		return true
 	}
+	var there hull
+	box := q.Box.at(contact)
+	there.set(&box)
 	for i := range p.planes {
-		if plane := &p.planes[i]; bound(plane.Normal, contact.Dot(plane.Normal)-q.pushed(plane)) {
+		plane := &p.planes[i]
+		if height := -there.pushed(plane); height > far && bound(plane.Normal, height) {
 			return true
 		}
 	}
@@ -52,7 +56,7 @@ func (q *query) bounding(p *piece, normal Vec3, height float32) bool {
 	// Elsewhere the true plane is always the one reported, so only a lip can mislead, and only a box that slides into it.
 	path, closing := q.End.Sub(q.Start), q.startHeight-q.endHeight
 	if cosine >= alike {
-		return -path.Dot(normal) < closing
+		return -path.Dot(normal) < 0.9*closing
 	}
 	return height > -2*lip || !q.onFace(p) && 2*closing < path.Length()
 }

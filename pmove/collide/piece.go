@@ -28,6 +28,8 @@ type piece struct {
 	// Which of a solid's planes are bevels and not faces: a bit for each bound, and the last so many others.
 	bevelBounds uint8
 	bevels      int32
+	// lastClearOf is the plane that last ruled the piece out, and so is tried first. It changes no answer.
+	lastClearOf int32
 	owner       *placed
 	planes      []Plane
 	corners     [3]Vec3

@@ -24,10 +24,8 @@ func (v *View) answer(s *Sweep) bool {
 		hit.End = s.Start
 		return false
 	}
-	if q.hit != nil && !q.point {
-		if v.mendSeams(); q.hit != nil {
-			v.preferFloor()
-		}
+	if q.hit != nil && !q.point && (q.normal.Z >= steep || !v.preferFloor()) {
+		v.mendSeams()
 	}
 	hit.StartSolid = q.inside != nil
 	switch {
