@@ -170,10 +170,10 @@ func (q *query) clip(p *piece) bool {
 			return false
 		}
 	}
-	for i := range p.planes {
-		plane := &p.planes[i]
+	for i, planes := 0, p.planes; i < len(planes); i++ {
+		plane := &planes[i]
 		d := q.pushed(plane)
-		if a, b := q.Start.Dot(plane.Normal)-d, q.End.Dot(plane.Normal)-d; (a > 0 || b > 0) && q.cross(axisPlanes+i, a, b) {
+		if a, b := q.Start.Dot(plane.Normal), q.End.Dot(plane.Normal); (a > d || b > d) && q.cross(axisPlanes+i, a-d, b-d) {
 			p.lastClearOf = int32(i)
 			return false
 		}

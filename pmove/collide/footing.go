@@ -12,7 +12,7 @@ func (v *View) preferFloor() bool {
 	if q.End.X != q.Start.X || q.End.Y != q.Start.Y || length <= 0 || q.hit.verbatim || q.fraction*length > roundoff {
 		return false
 	}
-	// Quake 2 and 3 stand 1/8 above a floor. Beyond that, going down must not take the box more than a lip into the face.
+	// Quake 2 and 3 stand 1/8 above a floor. A lower one counts if the box could reach it by backing off the face by a lip.
 	const standing, deepest = 1.0/8 + liftHeight, 2
 	floor, normal := v.floorWithin(max(standing, min(lip/max(q.normal.Z, roundoff), length, deepest)))
 	if floor == nil {

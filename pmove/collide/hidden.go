@@ -13,19 +13,20 @@ func (q *query) onFace(p *piece) bool { return p.form == triangular && p.alongFa
 // couldHide reports whether a surface with a given normal could hide the plane that was hit, if that is p's.
 // A triangle's face is itself a surface, unless it stands at a sharp angle to one.
 func (q *query) couldHide(p *piece, normal Vec3) bool {
-	return !normal.sameWay(q.normal) && (normal.Dot(q.normal) < alike || !q.onFace(p))
+	return !normal.sameWay(q.normal) && (normal.Dot(q.normal) < parallelCosine || !q.onFace(p))
 }
 
 // nearEdge reports whether the box, at contact, is close to a plane of p other than the one that was hit.
 func (q *query) nearEdge(p *piece, contact Vec3) bool {
-	// A piece may touch the surface with a mere edge. Then the gap puts the box well past the plane beyond that edge.
+	// Planes more than this far above the box are not near. It is generous: where only an edge of the piece reaches the
+	// surface, the gap stops the box well inside the plane on the other side of that edge.
 	far := -2*lip - float32(12*q.Gap)
 	if p.form == triangular && !q.onFace(p) {
-		far -= 24 * lip // and a lip farther still, on a bevel that is nearly parallel to the surface
+		far -= 24 * lip // a lip can be met a long way along a bevel that is nearly parallel to the surface
 	}
 	low, high := p.box.Min.Sub(q.Box.Max).Sub(contact), contact.Sub(p.box.Max.Sub(q.Box.Min))
 	bound := func(normal Vec3, height float32) bool {
-		return height > far && normal != q.normal && q.bounding(p, normal, height)
+		return height > far && normal != q.normal && q.couldBeSeam(p, normal, height)
 	}
 	if bound(Vec3{X: -1}, low.X) || bound(Vec3{X: 1}, high.X) || bound(Vec3{Y: -1}, low.Y) || bound(Vec3{Y: 1}, high.Y) ||
 		bound(Vec3{Z: -1}, low.Z) || bound(Vec3{Z: 1}, high.Z) {
@@ -43,26 +44,26 @@ func (q *query) nearEdge(p *piece, contact Vec3) bool {
 	return false
 }
 
-// bounding reports whether another plane of p, at a given height below the box, makes an edge that could be a seam.
-func (q *query) bounding(p *piece, normal Vec3, height float32) bool {
+// couldBeSeam reports whether another plane of p, at a given height below the box, makes an edge that could be a seam.
+func (q *query) couldBeSeam(p *piece, normal Vec3, height float32) bool {
 	const square = 0.5
 	cosine := normal.Dot(q.normal)
 	if height <= -2*lip && cosine >= square || !q.couldHide(p, normal) {
 		return false
 	}
-	if p.faithful() || q.HitsInGap {
+	if p.onGrid() || q.HitsInGap {
 		return true
 	}
-	// Elsewhere the true plane is always the one reported, so only a lip can mislead, and only a box that slides into it.
+	// The gap gives no false hit on other pieces. What is left is a box that slides along a surface into a lip.
 	path, closing := q.End.Sub(q.Start), q.startHeight-q.endHeight
-	if cosine >= alike {
+	if cosine >= parallelCosine {
 		return -path.Dot(normal) < 0.9*closing
 	}
 	return height > -2*lip || !q.onFace(p) && 2*closing < path.Length()
 }
 
-// coveringSurface looks for a surface that hides the plane that was hit. It returns it moved to touch the hit piece.
-// Other hidden planes can pass for one too, so it takes the one that the box is most nearly sliding along.
+// coveringSurface looks for a surface that hides the plane that was hit, and returns it moved to touch the hit piece.
+// Several planes may qualify, some of them hidden too. It takes the one that is most nearly parallel to the move.
 func (q *query) coveringSurface(contact Vec3, touched []*piece) (surface Plane, ok bool) {
 	const mostCandidates = 24
 	if len(touched) < 2 {
@@ -91,9 +92,9 @@ func (q *query) coveringSurface(contact Vec3, touched []*piece) (surface Plane, 
 				}
 			}
 			tried = append(tried, plane.Normal)
-			bend := float32(bent)
+			bend := float32(seamCosine)
 			if steeper || q.hit.verbatim {
-				bend = flush
+				bend = flushCosine
 			}
 			if q.continues(plane, own, bend, contact, touched) {
 				surface, gentlest, ok = top, closing, true
@@ -103,7 +104,7 @@ func (q *query) coveringSurface(contact Vec3, touched []*piece) (surface Plane, 
 	return surface, ok
 }
 
-// touchedPieces returns the flat-sided pieces that the box all but touches at contact.
+// touchedPieces returns the flat-sided pieces that the box nearly touches at contact.
 // It returns none if one of them squarely meets the box with the hit's normal, for then the hit is real.
 func (v *View) touchedPieces(contact Vec3) []*piece {
 	q := &v.query
@@ -125,7 +126,7 @@ func (v *View) touchedPieces(contact Vec3) []*piece {
 
 // continues looks just past the edge where a plane meets the one that was hit. It reports whether another piece's
 // surface is level with the plane there, turns from it by no more than bend, and is more like it than like the hit's.
-// A plane that is not the hit piece's own must carry on to both sides: the crest of a ramp is no seam.
+// Unless the plane is the hit piece's own, there must be such a surface before the edge too, or the crest of a ramp would count.
 func (q *query) continues(plane Plane, own bool, bend float32, contact Vec3, touched []*piece) bool {
 	const stride, farthestEdge = 1.0 / 8, 3
 	n, hit := plane.Normal.wide(), q.normal.wide()

@@ -151,9 +151,10 @@ func (m quakeMap) soak(view *collide.View, exact exactMap, engine pmove.Engine, 
 	faults, hanging := map[string][]string{}, 0
 	for range ticks {
 		r.steer()
-		before, events := r.state, pmove.Events{}
-		r.state, events = pmove.Step(&r.p, view, before, r.command)
-		s, hull := r.state, r.state.Hull(&r.p)
+		before := r.state
+		s, events := pmove.Step(&r.p, view, before, r.command)
+		hull := s.Hull(&r.p)
+		r.state = s
 		fault := func(kind string) {
 			faults[kind] = append(faults[kind], fmt.Sprintf("%v tick %d at %v: %v became %v", engine, r.tick, before.Origin, before.Velocity, s.Velocity))
 		}

@@ -48,9 +48,8 @@ func (p *piece) finish() {
 	p.planes, p.finished = p.owner.planes[first:], true
 }
 
-// faithful reports whether the piece is just what the original engines would have had: a brush, or drawn on the grid.
-// Their behaviour at its edges can be reproduced exactly, so it is.
-func (p *piece) faithful() bool {
+// onGrid reports whether the piece is just what the originals would have had, so that their results can be matched.
+func (p *piece) onGrid() bool {
 	return p.verbatim || p.form != curved && p.box.onGrid()
 }
 

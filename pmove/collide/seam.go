@@ -7,11 +7,10 @@ package collide
 const (
 	// lip is the most by which flush pieces may be out of line.
 	lip = 1.0 / 16
-	// bent is the cosine of the sharpest turn that still counts as a seam: 12°.
-	// Between brushes, whose edges are as the originals had them, it is flush: ½°.
-	bent, flush = 0.978, 0.99996
-	// alike is the cosine of the sharpest angle at which two planes count as roughly parallel.
-	alike = 0.9
+	// seamCosine is for the sharpest turn that still counts as a seam: 12°. Between brushes it is flushCosine: ½°.
+	seamCosine, flushCosine = 0.978, 0.99996
+	// parallelCosine is for the sharpest angle at which two planes count as roughly parallel.
+	parallelCosine = 0.9
 	// liftHeight is how far above a surface a lifted box passes.
 	liftHeight = 1.0 / 64
 	seamTries  = 4
@@ -34,7 +33,7 @@ func (v *View) mendSeams() {
 		touched := v.touchedPieces(contact)
 		surface, ok := q.coveringSurface(contact, touched)
 		if !ok {
-			if q.hit.verbatim || q.KeepStops || !v.clearLip(contact, touched) {
+			if q.hit.verbatim || q.KeepStops && q.HitsInGap || !v.clearLip(contact, touched) {
 				return
 			}
 			continue
@@ -64,8 +63,8 @@ func (v *View) passOver(normal Vec3, atHit, atEnd float32) bool {
 // grazes reports whether the box runs along a slanted plane and meets it only through rounding.
 // An engine would take that for a second plane and stop dead.
 //
-// A piece on the grid is left alone where the originals' result can be matched and does no harm: if the box closes in
-// by more than rounding, or under Quake 2's rule, which pushes off a plane, except on an open slope, where it spoils surfing.
+// A piece on the grid keeps such a hit where the engine gets past it, so as to match the originals: when the box closes
+// in by more than rounding, and under HitsInGap, whose engines push off a plane. On an open slope it would spoil surfing.
 func (v *View) grazes() bool {
 	const slope, room = 1.0 / 256, 1
 	q := &v.query
@@ -77,7 +76,7 @@ func (v *View) grazes() bool {
 	if length := q.End.Sub(q.Start).Length(); closing >= slope*length && (length > 2*roundoff || q.endHeight <= roundoff) {
 		return false
 	}
-	if !q.hit.faithful() || !q.HitsInGap && !q.KeepStops && closing < q.rounding() {
+	if !q.hit.onGrid() || !q.HitsInGap && !q.KeepStops && closing < q.rounding() {
 		return true
 	}
 	return q.HitsInGap && v.firstHolding(q.at(q.fraction).Add(q.normal.Scale(room)), &q.Box, q.Mask) == nil

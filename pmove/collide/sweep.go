@@ -137,7 +137,7 @@ func (q *query) reallyTouches(p *piece) bool {
 
 // keepsFalseHit reports whether the piece just clipped is to be hit as in the originals, though the gap is the cause.
 func (q *query) keepsFalseHit(p *piece) bool {
-	return p.verbatim || p.faithful() && (q.KeepStops && q.HitsInGap || q.glances(q.entry))
+	return p.verbatim || p.onGrid() && (q.KeepStops && q.HitsInGap || q.glances(q.entry))
 }
 
 // veersOff reports whether a box that ends in the gap of a plane would pass the piece by, if it went on to that plane.
