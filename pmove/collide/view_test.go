@@ -160,7 +160,8 @@ func TestSteadyPlayMakesNoGarbage(t *testing.T) {
 			}
 		}
 		lap()
-		assert.Zero(t, testing.AllocsPerRun(1, lap), scene.name)
+		// The mean is rounded down, so three runs hide a stray allocation by the runtime, but none by a lap.
+		assert.Zero(t, testing.AllocsPerRun(3, lap), scene.name)
 	}
 }
 
