@@ -215,3 +215,35 @@ func test_a_rollback_node_refuses_bad_input():
 	one_error(["fraction"])
 	add_child(SUCCRollback.new())
 	one_error(["SUCCRollback", "SUCCController"])
+
+
+func test_abilities_replay_among_bodies_that_move():
+	const Course = preload("ability_course.gd")
+	add_child(Course.build())
+	var movers = []
+	for i in 12:
+		var at = Vector3(i % 4 * 330 - 500, [4, 60, 20][i % 3], i / 4 * 500 - 500)
+		movers.append([box(at - Vector3(90, 10 + i % 2 * 40, 40), at + Vector3(90, 10 + i % 2 * 40, 40), AnimatableBody3D.new()), at / U])
+	var commands = Course.commands(1500, 4)
+	var pairs = []
+	for engine in ["goldsrc", "source", "quake3"]:
+		pairs.append([manual(Vector3(0, 200, 0), engine), manual(Vector3(0, 200, 0), engine), []])
+		Course.equip(pairs[-1][0])
+		Course.equip(pairs[-1][1])
+	var touched = 0
+	for tick in commands.size():
+		await ticks()
+		for i in movers.size():
+			var swing = sin(tick / 40.0 + i)
+			movers[i][0].transform = Transform3D(Basis(Vector3.UP, tick / 90.0 * (i % 3 - 1)), movers[i][1] + Vector3(3, i % 2, 1) * swing)
+		for pair in pairs:
+			pair[2].append(pair[1].get_move_state())
+			var from = maxi(tick - 12, 0)
+			pair[1].replay(pair[2][from], commands.slice(from, tick), TICK)
+			for player in pair.slice(0, 2):
+				player.command = commands[tick]
+				player.simulate(TICK)
+			touched += int(pair[0].get_contacts().any(func(contact): return contact.collider is AnimatableBody3D))
+			if not near(feet(pair[1]), feet(pair[0]), 0.01, "%s at tick %d" % [pair[0].preset, tick]):
+				return
+	check(touched > 100, "%d ticks touched a mover" % touched)
