@@ -28,6 +28,7 @@ func test_a_platform_that_each_peer_animates_causes_no_correction():
 			for tick in 400:
 				copies[1].command.move = FORWARD if tick % 100 > 40 else Vector2.ZERO
 				copies[1].command.yaw = tick * 0.05
+				copies[1].command.jump = tick % 100 == 60 and path != "stopping"
 				await ticks()
 			var what = "%s on %s" % [engine, path]
 			equal(copies[1].get_node("SUCCNetSync").correction_count, 0, what)

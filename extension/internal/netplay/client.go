@@ -76,8 +76,10 @@ func (n *syncNode) apply(c Character, u *wire.Update) {
 	}
 	from, state := c.Snapshot(), u.Snapshot
 	state.Tick = p.History.Newest() - uint32(n.client.Pending())
+	n.floors.last = u.Floor
 	c.Correct(&state, func(step func(player.Command)) {
 		n.client.Replay(func(in player.Command) Prediction {
+			in.FloorYaw = 0 // which is for the server
 			step(in)
 			return n.prediction(c)
 		})

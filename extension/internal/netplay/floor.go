@@ -21,9 +21,11 @@ import (
 type floorKeys struct {
 	object gd.ID
 	key    uint32
+	// last is what floorOf gave last.
+	last wire.Floor
 }
 
-// floorOf describes the last floor that a player stood on. It is zero for none, and for one that has no node.
+// floorOf describes the last floor that a player stood on, as it was then. It is zero for none, and for one that has no node.
 func (k *floorKeys) floorOf(p *player.Player, root gd.ID) (floor wire.Floor) {
 	var object gd.ID
 	level.With(func() {
@@ -35,12 +37,16 @@ func (k *floorKeys) floorOf(p *player.Player, root gd.ID) (floor wire.Floor) {
 			}
 		}
 	})
+	if object != 0 && !p.Riding {
+		return k.last
+	}
 	if object != k.object {
 		k.object, k.key = object, keyOf(object.Object(), root.Object())
 	}
 	if floor.Key = k.key; floor.Key == 0 {
-		return wire.Floor{}
+		floor = wire.Floor{}
 	}
+	k.last = floor
 	return floor
 }
 

@@ -65,7 +65,9 @@ func (n *syncNode) serve(c Character) {
 	for i := 0; i < len(due) && n.canTick(); i++ {
 		n.link.clock += delta
 		n.noteTurn(c)
-		c.Serve(&due[i])
+		if c.Serve(&due[i]); i+1 < len(due) && n.canTick() {
+			n.floors.floorOf(c.Player(), n.root)
+		}
 	}
 }
 

@@ -53,7 +53,7 @@ type Outcome struct {
 	Moved units.Point
 	// FloorTurn is how far the floor turned, and Turned how far that turned the player, in radians.
 	FloorTurn, Turned float64
-	// FloorYaw is what a Command's should be, to say how the floor stood in this tick.
+	// FloorYaw is what a Command's should be, to say how the floor stood in this tick, or in the air when it was left.
 	FloorYaw float64
 	// Crusher is set on the first tick that a moving body leaves no room.
 	Crusher *Body
@@ -103,7 +103,10 @@ func (p *Player) Tick(in *Command, dt float64, replay bool) error {
 		return ErrLevelBusy
 	}
 	last := &p.Last
-	last.FloorTurn, last.Turned, last.FloorYaw, last.Crusher, last.Passage = 0, 0, 0, nil, Passage{}
+	last.FloorTurn, last.Turned, last.Crusher, last.Passage = 0, 0, nil, Passage{}
+	if p.Riding || p.base == 0 {
+		last.FloorYaw = 0
+	}
 	p.startVisits(replay)
 	start, stuck := p.Move.Origin, false
 	if !p.Noclip {
