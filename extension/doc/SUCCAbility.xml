@@ -72,7 +72,7 @@
 			The parent, if that is a controller.
 		</member>
 		<member name="predicted_properties" type="PackedStringArray" setter="set_predicted_properties" getter="get_predicted_properties" default="PackedStringArray()">
-			The script's variables that are part of the state: snapshots save and restore them, the server corrects them, and other peers' copies show them. Each is a bool, a number, a vector, a [Quaternion] or a [Color]. Those of a character and its abilities may take 288 bytes in all, of which a bool takes 2, a number 9 and a [Vector3] 13.
+			The script's variables that are part of the state: snapshots save and restore them, the server corrects them, and other peers' copies show them. Each is a bool, a number, a vector, a [Quaternion] or a [Color]. Those of a character and its abilities may take 288 bytes in all, of which a bool takes 2, a number 9 and a [Vector3] 13. Assign the whole list: appending to it changes a copy.
 		</member>
 	</members>
 </class>

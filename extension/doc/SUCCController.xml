@@ -59,17 +59,17 @@
 				Adds to the velocity, in metres a second. An upward impulse, however small, takes the player off the ground.
 			</description>
 		</method>
-		<method name="announce" qualifiers="vararg">
-			<return type="void" />
-			<description>
-				Takes one of the script's own signals and up to four arguments, as in [code]announce(dashed, direction)[/code]. The arguments are bools, numbers or vectors. Called from a hook, it emits the signal once on every peer, after the tick, however often that tick is replayed.
-			</description>
-		</method>
 		<method name="add_view_punch">
 			<return type="void" />
 			<param index="0" name="angles" type="Vector3" />
 			<description>
 				Jolts the view, as for recoil, by a pitch upward, a yaw to the left and a roll to the left, in radians. The jolt dies away by itself, and the aim stays where it was. In a replayed tick this does nothing.
+			</description>
+		</method>
+		<method name="announce" qualifiers="vararg">
+			<return type="void" />
+			<description>
+				Takes one of the script's own signals and up to four arguments, as in [code]announce(dashed, direction)[/code]. The arguments are bools, numbers or vectors. Called from a hook, it emits the signal once on every peer, after the tick, however often that tick is replayed.
 			</description>
 		</method>
 		<method name="get_contacts">
@@ -156,12 +156,11 @@
 				The player's own keys, sticks and aim, as a new [SUCCInput]. A press shorter than a tick is reported once. Call it once a tick to change or send the input before it becomes the [member command]. It is empty unless this node is the multiplayer authority.
 			</description>
 		</method>
-		<method name="refresh_level" qualifiers="static">
+		<method name="refresh_level" qualifiers="vararg static">
 			<return type="void" />
-			<param index="0" name="moved_bodies" type="Array" />
 			<description>
 				Has every controller read the level again before its next tick. Otherwise that is done once a frame.
-				List the bodies that you have just moved. For the rest of the frame they are where their nodes are, in replayed ticks too, so a rollback addon can rewind a door. An [AnimatableBody3D] needs [code]sync_to_physics[/code] off for that.
+				Pass the bodies that you have just moved: up to eight, or an [Array] of any number. For the rest of the frame they are where their nodes are, in replayed ticks too, so a rollback addon can rewind a door. An [AnimatableBody3D] needs [code]sync_to_physics[/code] off for that.
 			</description>
 		</method>
 		<method name="replay">
@@ -305,7 +304,7 @@
 			What the character scene's [MultiplayerSynchronizer] sends: a snapshot, its time and its events. A controller that is not the authority shows the poses that it is given, interpolated.
 		</member>
 		<member name="predicted_properties" type="PackedStringArray" setter="set_predicted_properties" getter="get_predicted_properties" default="PackedStringArray()">
-			The script's variables that are part of the state: snapshots save and restore them, the server corrects them, and other peers' copies show them. Each is a bool, a number, a vector, a [Quaternion] or a [Color]. Those of a character and its abilities may take 288 bytes in all, of which a bool takes 2, a number 9 and a [Vector3] 13.
+			The script's variables that are part of the state: snapshots save and restore them, the server corrects them, and other peers' copies show them. Each is a bool, a number, a vector, a [Quaternion] or a [Color]. Those of a character and its abilities may take 288 bytes in all, of which a bool takes 2, a number 9 and a [Vector3] 13. Assign the whole list: appending to it changes a copy.
 		</member>
 		<member name="preset" type="String" setter="set_preset" getter="get_preset" default="&quot;goldsrc&quot;">
 			The shipped preset that [member config] comes from, or [code]"custom"[/code]. Picking another replaces the config with a copy of that preset:

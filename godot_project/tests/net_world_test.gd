@@ -91,3 +91,22 @@ func test_a_mounted_player_is_not_corrected():
 	copies[0].game_state = SUCCController.ACTIVE
 	await ticks(30)
 	near(copies[1].position, copies[0].position, 1e-4)
+
+
+func test_abilities_are_the_servers_to_change():
+	await connect_peers(1)
+	var copies = character(1, true)
+	for copy in copies:
+		copy.add_child(preload("ability_course.gd").ability("dash"))
+	await ticks(30)
+	copies[1].get_node("dash").air_dashes_used = 7
+	copies[1].get_node("dash").entry_speed = 99.0
+	copies[1].speed_scale = 5
+	copies[0].get_node("dash").enabled = false
+	await ticks(30)
+	for copy in copies:
+		equal([copy.get_node("dash").entry_speed, copy.get_node("dash").enabled, copy.speed_scale], [0.0, false, 1.0])
+	copies[1].add_child(preload("ability_course.gd").ability("grapple"))
+	await ticks(200)
+	one_error(["Player1", "same abilities"])
+	near(copies[1].position, copies[0].position, 1e-5)

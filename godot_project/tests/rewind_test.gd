@@ -91,11 +91,19 @@ func test_refresh_level_sees_a_door_that_was_just_moved():
 		var start = player.get_move_state()
 		for shut in [false, true, false]:
 			door.position.y = (100 if shut else 1000) / U
-			SUCCController.refresh_level([door])
+			SUCCController.refresh_level(door)
 			player.set_move_state(start)
 			simulate(player, 40)
 			equal(feet(player).z > -35, shut, door.get_class())
 		door.free()
+	var gate = box(Vector3(-100, 0, -60), Vector3(100, 200, -50))
+	var walker = manual(Vector3(0, 0.25, 0))
+	walker.command.move = FORWARD
+	simulate(walker, 30)
+	gate.collision_layer = 0
+	SUCCController.refresh_level()
+	simulate(walker, 30)
+	check(feet(walker).z < -60, "any other change counts too")
 	SUCCController.refresh_level([5])
 	one_error(["refresh_level", "5"])
 

@@ -134,7 +134,9 @@ func (c *Controller) restore(s *player.Snapshot) {
 		c.adopt()
 	}
 	level.With(func() { c.player.Restore(s) })
-	c.node.motion.LastMotion, c.node.motion.RealVelocity = gd.Vector3(s.Stride.Moved), gd.Vector3(s.Stride.RealVelocity)
+	if c.hooks.Has(mechanics.BeforeMove) {
+		c.node.motion.LastMotion, c.node.motion.RealVelocity = gd.Vector3(s.Stride.Moved), gd.Vector3(s.Stride.RealVelocity)
+	}
 	if c.node.turned, c.node.turnedByScript = false, false; c.world != nil {
 		c.publish()
 	} else {

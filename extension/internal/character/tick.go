@@ -34,7 +34,7 @@ func registerTick(class gd.Class[Controller]) {
 	gd.DoWithList(class, "replay(state: SUCCMoveState, commands, delta)", (*Controller).replay)
 	gd.Do1(class, "add_impulse(velocity)", (*Controller).addImpulse)
 	gd.Do1(class, "teleport(transform)", (*Controller).teleport)
-	gd.StaticDo1(class, "refresh_level(moved_bodies)", refreshLevel)
+	gd.StaticDoAny(class, "refresh_level", refreshLevel)
 	class.Hook("_can_move")
 	class.Hook("_can_look")
 }
@@ -237,7 +237,15 @@ func (c *Controller) replay(state gd.Object, inputs []gd.Object, delta float64) 
 	}
 }
 
-func refreshLevel(list []any) {
+func refreshLevel(args []gd.Variant) {
+	var list []any
+	for _, arg := range args {
+		if elements, isArray := arg.Value().([]any); isArray {
+			list = append(list, elements...)
+		} else {
+			list = append(list, arg.Value())
+		}
+	}
 	var moved []gd.Object
 	for _, element := range list {
 		node, _ := element.(gd.Object)

@@ -90,10 +90,18 @@ func (v Variant) SignalName() (string, Object) {
 
 // DoAny registers a method that takes any arguments, which are borrowed for the call. Only the first maxArgs are given.
 func DoAny[T any](c Class[T], name string, f func(*T, []Variant)) {
+	c.addVararg(name, methodNormal, func(self any, args []Variant) { f(self.(*T), args) })
+}
+
+// StaticDoAny is DoAny for a static method.
+func StaticDoAny[T any](c Class[T], name string, f func([]Variant)) {
+	c.addVararg(name, methodNormal|methodStatic, func(_ any, args []Variant) { f(args) })
+}
+
+func (c *class) addVararg(name string, flags uint32, run func(any, []Variant)) {
 	const vararg = 16
-	run := func(self any, args []Variant) { f(self.(*T), args) }
 	registerMethod.call(library, nameAddress(c.name), uintptr(unsafe.Pointer(&methodInfo{
-		name: nameAddress(name), userdata: uintptr(cgo.NewHandle(run)), varcall: uintptr(C.gdVarargCall), flags: methodNormal | vararg,
+		name: nameAddress(name), userdata: uintptr(cgo.NewHandle(run)), varcall: uintptr(C.gdVarargCall), flags: flags | vararg,
 	})))
 }
 

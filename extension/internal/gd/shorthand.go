@@ -36,9 +36,3 @@ func Get2[T, A, B, R any](c Class[T], signature string, f func(*T, A, B) R) {
 		r.write(result, f(self.(*T), a.read(args[0]), b.read(args[1])))
 	}})
 }
-
-// StaticDo1 registers a static method.
-func StaticDo1[T, A any](c Class[T], signature string, f func(A)) {
-	a := codecFor[A]()
-	c.add(signature, methodNormal|methodStatic, &thunk{args: []kind{a.kind}, run: func(_ any, args *pointers, _ uintptr) { f(a.read(args[0])) }})
-}

@@ -28,7 +28,7 @@ func (p *Player) lookForTick(feet units.Point, dt float64, replay bool) bool {
 	if replay {
 		t.frame, t.retracing = cmp.Or(h.recordOf(t.tick).frame, frame), h.retraces(p.Move.Origin)
 		t.edition = h.recordOf(t.tick).edition
-	} else if frames := min(frame-cmp.Or(h.recordOf(h.Tick).frame, h.present.frame), longGap); frames > 0 && frameLength > 0 {
+	} else if frames := min(frame-cmp.Or(h.recordOf(h.Tick).frame, h.present.frame, frame-1), longGap); frames > 0 && frameLength > 0 {
 		t.frames, t.seconds = float64(frames), float64(frames)*frameLength
 	}
 	v := p.Move.Velocity.Scale(float32(dt))

@@ -129,9 +129,13 @@ func (p *Player) Check(s *Snapshot) error {
 
 // Restore takes a snapshot that passes Check.
 func (p *Player) Restore(s *Snapshot) {
+	// A rollback addon ends each frame by restoring the present, and a HUD still wants to know of the last tick.
+	if s.Tick != p.History.Tick || s.State != p.State {
+		p.Last = Outcome{}
+		p.Last.Wish = s.Stride.Wish
+	}
 	p.State, p.Yaw, p.Pitch, p.Noclip, p.History.Tick = s.State, s.Yaw, s.Pitch, s.Noclip, s.Tick
-	p.floorUnknown, p.Last, p.TickScales = true, Outcome{}, Unscaled
-	p.Last.Wish, p.visits.unknown = s.Stride.Wish, true
+	p.floorUnknown, p.visits.unknown, p.TickScales = true, true, Unscaled
 	p.ShowHull()
 }
 
