@@ -4,7 +4,7 @@
 #   demo [OPTION...]     play the demo, with options for Godot; with no display and no option, measure each preset
 #   test                 run the Go tests and the Godot tests
 #   godot-test [NAME...] run the Godot tests whose names contain a NAME; -NAME leaves those out
-#   bench [OPTION...]    time a tick beside move_and_slide(); with no option, rollback and the Go step too
+#   bench [OPTION...]    time a tick beside move_and_slide(); with no option, the Go step too
 #   lint                 check the Go, the GDScript, the shell scripts and the workflow
 #   package              write dist/SUCC.zip, with a library for every platform
 # GODOT names the Godot editor to use. PHYSICS=jolt or PHYSICS=godot_physics runs one physics engine instead of both.
@@ -92,7 +92,6 @@ bench)
 	prepare_project
 	under_each_physics headless bench/run.gd "${@:2}"
 	if (($# == 1)); then
-		under_each_physics headless bench/rollback.gd
 		go test -run '^$' -bench . -benchtime 300ms ./pmove/...
 	fi
 	;;

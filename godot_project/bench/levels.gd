@@ -108,6 +108,10 @@ func _boxes(root: Node3D, count: int = 3000) -> void:
 		root.add_child(_box_body(cube))
 
 
+func _sparse_boxes(root: Node3D) -> void:
+	_boxes(root, 1500)
+
+
 func _mesh(root: Node3D) -> void:
 	var unit: PackedVector3Array = BoxMesh.new().get_faces()
 	var faces := PackedVector3Array()
@@ -160,7 +164,7 @@ func _moving(root: Node3D) -> void:
 
 ## The characters here also block one another.
 func _crowd(root: Node3D) -> void:
-	_boxes(root, 1500)
+	_sparse_boxes(root)
 
 
 ## One body with a convex shape for each obstacle, as importers of Quake maps build it.

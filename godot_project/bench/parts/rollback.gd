@@ -1,48 +1,36 @@
-extends SceneTree
+extends "../part.gd"
 ## Times a snapshot with its restore, and a rewind with a replay, against ticks of a bare move_and_slide() body.
-## Options: levels=A,B  seed=N
 
-const Levels := preload("levels.gd")
-const Characters := preload("characters.gd")
 const PLAYERS: int = 16
 const REPLAYED: int = 20
 const ROUNDS: int = 5
 const FRAMES: int = 40
 const TICK: float = 1.0 / 60.0
 
-var _options: Dictionary[String, String] = {"levels": "boxes,mesh,height_map", "seed": "1"}
 var _exact: bool = true
 
 
-func _initialize() -> void:
-	for argument: String in OS.get_cmdline_user_args():
-		_options[argument.get_slice("=", 0)] = argument.get_slice("=", 1)
-	print("\n%s, on %s\n" % [ProjectSettings.get_setting_with_override("physics/3d/physics_engine"), OS.get_processor_name()])
-	print("| Level | move_and_slide() tick, µs | Snapshot and restore | The same as bytes | replay() of %d ticks | The same by simulate() |" % REPLAYED)
-	print("| --- | --- | --- | --- | --- | --- |")
-	await physics_frame
-	for title: String in _options.levels.split(","):
-		var level: Node3D = Levels.new().build(title, int(_options.seed))
-		root.add_child(level)
-		var times: Array[float] = await _measure(level)
-		var ratios: Array = times.slice(1).map(func(time: float) -> String: return "%.2f×" % (time / times[0]))
-		print("| %s | %.1f | %s |" % [title, times[0], " | ".join(ratios)])
-		level.free()
+func run() -> void:
+	heading(["Level", "Baseline tick µs", "Snapshot and restore", "The same as bytes", "replay() of %d ticks" % REPLAYED, "The same by simulate()"])
+	for title: String in ["boxes", "mesh", "height_map"].filter(wants):
+		var place: Node3D = level(title)
+		add_child(place)
+		row([title] + await _measure(place))
+		place.free()
 	if not _exact:
-		printerr("A replay ended somewhere else, so these figures do not count.")
-	quit(0 if _exact else 1)
+		fault = "a replay ended somewhere else"
 
 
 ## Microseconds for each column. The best round counts, since noise only ever adds.
-func _measure(level: Node3D) -> Array[float]:
-	var bodies: Array[CharacterBody3D] = _spawn("baseline", level)
-	var players: Array[CharacterBody3D] = _spawn("simulate", level)
+func _measure(place: Node3D) -> Array[float]:
+	var bodies: Array[CharacterBody3D] = _spawn("baseline", place)
+	var players: Array[CharacterBody3D] = _spawn("simulate", place)
 	var actions: Array[Callable] = [_move, _save_and_restore, _save_and_restore_bytes, _replay, _replay_tick_by_tick]
 	var best: Array[float] = [INF, INF, INF, INF, INF]
 	for round_number: int in ROUNDS + 1:
 		var totals: Array[float] = [0.0, 0.0, 0.0, 0.0, 0.0]
 		for frame: int in FRAMES:
-			await physics_frame
+			await get_tree().physics_frame
 			for i: int in actions.size():
 				totals[i] += _time(actions[i], players if i else bodies)
 			for player: CharacterBody3D in players:
@@ -53,9 +41,9 @@ func _measure(level: Node3D) -> Array[float]:
 	return best
 
 
-func _spawn(kind: String, level: Node3D) -> Array[CharacterBody3D]:
+func _spawn(kind: String, place: Node3D) -> Array[CharacterBody3D]:
 	var random := RandomNumberGenerator.new()
-	random.seed = int(_options.seed)
+	random.seed = int(options.seed)
 	var characters: Array[CharacterBody3D] = []
 	for i: int in PLAYERS:
 		var character: CharacterBody3D = Characters.make(kind)
@@ -65,7 +53,7 @@ func _spawn(kind: String, level: Node3D) -> Array[CharacterBody3D]:
 		character.collision_layer = 2
 		character.set_meta("states", [])
 		character.set_meta("commands", [])
-		level.add_child(character)
+		place.add_child(character)
 		character.set_physics_process(false)
 		characters.append(character)
 	return characters
