@@ -1,8 +1,8 @@
 extends RefCounted
 ## A gzipped JSON file of "spawns", as [x, y, z, yaw], and "brushes", laid out as in pmove/testdata/traces/worlds.json.
 
+const Brushes := preload("../tests/brushes.gd")
 const PER_METRE: float = 32.0
-const Traces := preload("../tests/traces_test.gd")
 
 var _map: Dictionary
 
@@ -18,16 +18,14 @@ func spawns() -> PackedVector3Array:
 ## One body with a convex shape for each solid brush, or with one mesh.
 func build(as_mesh: bool) -> StaticBody3D:
 	var body := StaticBody3D.new()
-	var traces: Traces = Traces.new()
 	var faces := PackedVector3Array()
 	for brush: Dictionary in _map.brushes.filter(func(each: Dictionary) -> bool: return each.kind != "water"):
 		if as_mesh:
-			faces.append_array(traces._triangles(brush).map(func(corner: Vector3) -> Vector3: return corner / PER_METRE))
+			faces.append_array(Brushes.triangles(brush).map(func(corner: Vector3) -> Vector3: return corner / PER_METRE))
 		else:
 			var hull := ConvexPolygonShape3D.new()
 			hull.points = PackedVector3Array(brush.vertices.map(_in_metres))
 			_add(body, hull)
-	traces.free()
 	if as_mesh:
 		var mesh := ConcavePolygonShape3D.new()
 		mesh.set_faces(faces)
@@ -42,4 +40,4 @@ func _add(body: StaticBody3D, shape: Shape3D) -> void:
 
 
 func _in_metres(point: Array) -> Vector3:
-	return Vector3(-point[1], point[2], -point[0]) / PER_METRE
+	return Brushes.to_godot(point) / PER_METRE

@@ -2,18 +2,13 @@ extends "rig.gd"
 ## Random play in the real maps of the folder that SUCC_MAPS names, built as func_godot builds them.
 ## SUCC_SOAK_TICKS sets the length for each map and build, and SUCC_SOAK_SEED another run.
 
+const Brushes = preload("brushes.gd")
 const PER_METRE = 32.0
 
 var random = RandomNumberGenerator.new()
 var total = int(OS.get_environment("SUCC_SOAK_TICKS")) if OS.has_environment("SUCC_SOAK_TICKS") else 43200
 ## The map's solids in map units and Godot's axes, each with its bounds, its corners, and planes that touch it.
 var solids = []
-## It reads brushes in the same layout.
-var traces = preload("traces_test.gd").new()
-
-
-func _exit_tree():
-	traces.free()
 
 
 func test_convex_maps():
@@ -51,17 +46,13 @@ func _soak_all(as_mesh):
 		clear()
 
 
-func _to_godot(v):
-	return traces._to_godot(v)
-
-
 func _build(brushes, as_mesh):
 	var body = StaticBody3D.new()
 	var faces = []
 	solids.clear()
 	for brush in brushes:
-		var corners = brush.vertices.map(_to_godot)
-		var planes = brush.planes.map(func(p): return Plane(_to_godot(p), p[3]))
+		var corners = brush.vertices.map(Brushes.to_godot)
+		var planes = brush.planes.map(func(p): return Plane(Brushes.to_godot(p), p[3]))
 		var shape = ConvexPolygonShape3D.new()
 		shape.points = _in_metres(corners)
 		if brush.kind == "water":
@@ -70,7 +61,7 @@ func _build(brushes, as_mesh):
 		var bounds = corners.reduce(func(all, p): return all.expand(p), AABB(corners[0], Vector3.ZERO))
 		solids.append({bounds = bounds, corners = corners, faces = planes})
 		if as_mesh:
-			faces.append_array(traces._triangles(brush))
+			faces.append_array(Brushes.triangles(brush))
 		else:
 			add_shape(body, shape)
 	if as_mesh:
@@ -84,7 +75,7 @@ func _in_metres(points):
 
 func _respawn(player, spawns):
 	var at = spawns[random.randi() % spawns.size()]
-	var start = _to_godot(at) + Vector3.DOWN * 23
+	var start = Brushes.to_godot(at) + Vector3.DOWN * 23
 	var drop = _sweep(start, Vector3.DOWN * 256, Vector3(32, 56, 32))[0] * 256 - 0.25
 	player.teleport(Transform3D(Basis(), (start + Vector3.DOWN * drop) / PER_METRE))
 	player.velocity = Vector3.ZERO

@@ -1,6 +1,7 @@
 extends "rig.gd"
 ## Replays the original engines' traces in Godot. SUCC_TRACES names another folder of them.
 
+const Brushes = preload("brushes.gd")
 const PRESETS = {
 	netquake = "netquake", quakeworld = "quake", quake2 = "quake2", quake3 = "quake3", goldsrc = "goldsrc", source = "source",
 	cstrike = "cstrike", cpm = "cpm",
@@ -41,10 +42,6 @@ func _replay_all(as_mesh, least_share):
 		check(tried > 0 and tried - strayed.size() >= least_share * tried, engine)
 
 
-func _to_godot(v):
-	return Vector3(-v[1], v[2], -v[0])
-
-
 func _starts_in_solid(trace, brushes, engine):
 	var config = preset(PRESETS[engine])
 	var half = roundf(config.width * U) / 2
@@ -65,35 +62,18 @@ func _build(brushes, as_mesh):
 			body.physics_material_override = PhysicsMaterial.new()
 			body.physics_material_override.friction = brush.friction
 		if not as_mesh or brush.kind != "solid":
-			hull(brush.vertices.map(_to_godot), body)
+			hull(brush.vertices.map(Brushes.to_godot), body)
 		elif brush.friction < 1:
-			solid(mesh_shape(_triangles(brush)), Vector3.ZERO, body)
+			solid(mesh_shape(Brushes.triangles(brush)), Vector3.ZERO, body)
 		else:
-			faces += _triangles(brush)
+			faces += Brushes.triangles(brush)
 			body.free()
 	if faces:
 		solid(mesh_shape(faces))
 
 
-func _triangles(brush):
-	var triangles = []
-	var seen = []
-	for plane in brush.planes:
-		var normal = _to_godot(plane)
-		var corners = brush.vertices.map(_to_godot).filter(func(v): return absf(v.dot(normal) - plane[3]) < 0.01)
-		if corners.size() < 3 or seen.any(func(n): return n.is_equal_approx(normal)):
-			continue
-		seen.append(normal)
-		var centre = corners.reduce(func(sum, v): return sum + v) / corners.size()
-		var first = corners[0] - centre
-		corners.sort_custom(func(a, b): return first.signed_angle_to(a - centre, normal) > first.signed_angle_to(b - centre, normal))
-		for i in range(2, corners.size()):
-			triangles += [corners[0], corners[i - 1], corners[i]]
-	return triangles
-
-
 func _add_push(settings):
-	var push = _to_godot(["push_x", "push_y", "push_z"].map(func(axis): return settings.get(axis, 0)))
+	var push = Brushes.to_godot(["push_x", "push_y", "push_z"].map(func(axis): return settings.get(axis, 0)))
 	if push:
 		volume(SUCCVolume.KIND_PUSH, Vector3.ONE * -8000, Vector3.ONE * 8000).push_velocity = push / U
 
@@ -116,9 +96,9 @@ func _apply_settings(player, trace):
 
 
 func _follows(trace, engine):
-	var player = spawn(_to_godot(trace.feet), PRESETS[engine])
+	var player = spawn(Brushes.to_godot(trace.feet), PRESETS[engine])
 	_apply_settings(player, trace)
-	player.velocity = _to_godot(trace.velocity) / U
+	player.velocity = Brushes.to_godot(trace.velocity) / U
 	var column = {}
 	for i in trace.columns.size():
 		column[trace.columns[i]] = i
@@ -132,6 +112,6 @@ func _follows(trace, engine):
 		player.command.sprint = buttons & 4
 		player.command.walk = buttons & 8
 		player.simulate(trace.dt)
-		if feet(player).distance_to(_to_godot([row[column.x], row[column.y], row[column.z] + row[column.hull_bottom]])) > 0.5:
+		if feet(player).distance_to(Brushes.to_godot([row[column.x], row[column.y], row[column.z] + row[column.hull_bottom]])) > 0.5:
 			return false
 	return true
