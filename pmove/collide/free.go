@@ -52,7 +52,7 @@ func (v *View) hasFloor(at Vec3, box Box, mask Kind) bool {
 	v.focus = focus
 	v.focus.outsideRegion = true // perhaps, after so long a sweep
 	v.memo.forget()
-	return hit.Fraction < 1 && floor != nil && (floor.form != triangular || floor.face.Normal.Z >= 0)
+	return hit.Fraction < 1 && floor != nil && (floor.form != triangular || floor.owner.oneSided || floor.face.Normal.Z >= 0)
 }
 
 // escape is a best-first search for a way out. To be clear of a convex piece, the box must be outside one of its planes.

@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"succ/pmove"
 	"succ/pmove/collide"
 )
 
@@ -120,4 +121,36 @@ func TestFreeCrossesAThinMeshWhenItsOwnSideHasNoRoom(t *testing.T) {
 		_, ok = view.Free(at, player, collide.Solid, 104)
 		require.False(t, ok, "round %d: with no floor, the far side is outside the level", round)
 	}
+}
+
+// Walking through the back of a loose triangle leaves the hull across it, often with a rock or another triangle in front.
+func TestNoWalkAmongLooseTrianglesEndsInATrap(t *testing.T) {
+	d, freed := seeded(*seed+27), 0
+	for round := range 16 * *effort {
+		bodies := []collide.Body{{Shape: must(collide.NewBox(vec(9000, 9000, 50))), Transform: moved(0, 0, -50)}}
+		for i := range 40 {
+			var points []vec3
+			for range 9 {
+				points = append(points, vec(d.in(-75, 75), d.in(-75, 75), d.in(-20, 50)))
+			}
+			shape := []collide.Shape{must(collide.NewMesh(points, false)), must(collide.NewHull(points))}[i%3/2]
+			bodies = append(bodies, collide.Body{Shape: shape, Transform: moved(d.in(-400, 400), d.in(-400, 400), d.in(0, 20))})
+		}
+		r := roamer{dice: d, view: viewOf(bodies...), spawns: [][4]float64{{0, 0, 160, 0}}, p: pmove.Defaults(engines[round%len(engines)])}
+		for range 3000 {
+			if r.steer(); flatSpeed(r.state.Origin) > 500 {
+				r.respawn()
+			}
+			hull := r.state.Hull(&r.p)
+			r.view.Focus(r.state.Origin, hull)
+			at, ok := r.view.Free(r.state.Origin, hull, collide.Solid, 104)
+			require.True(t, ok, "%v, round %d, tick %d, at %v", r.p.Engine, round, r.tick, at)
+			if at != r.state.Origin {
+				freed++
+			}
+			r.state.Origin = at
+			r.state, _ = pmove.Step(&r.p, r.view, r.state, r.command)
+		}
+	}
+	assert.Greater(t, freed, 100)
 }
