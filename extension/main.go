@@ -7,6 +7,7 @@ import (
 	"succ/extension/internal/config/resource"
 	"succ/extension/internal/editor"
 	"succ/extension/internal/gd"
+	"succ/extension/internal/ghost"
 	"succ/extension/internal/hud"
 	"succ/extension/internal/level"
 	"succ/extension/internal/netplay"
@@ -26,6 +27,7 @@ func register() {
 	camera.Register()
 	netplay.Register()
 	hud.Register()
+	ghost.Register()
 }
 
 func main() {}

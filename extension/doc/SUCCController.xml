@@ -144,6 +144,12 @@
 				The direction that the last tick's input asked for, times the speed that it asked for, in metres a second.
 			</description>
 		</method>
+		<method name="is_recording">
+			<return type="bool" />
+			<description>
+				Returns whether [method start_recording] has been called, and [method stop_recording] has not since.
+			</description>
+		</method>
 		<method name="is_replaying">
 			<return type="bool" />
 			<description>
@@ -193,6 +199,18 @@
 			<param index="0" name="delta" type="float" />
 			<description>
 				Runs one tick of [param delta] seconds, above 0 and at most 1, from [member command]. It may be called any number of times in a frame. Turn [member auto_simulate] off to be the only caller.
+			</description>
+		</method>
+		<method name="start_recording">
+			<return type="void" />
+			<description>
+				Starts to record a [SUCCRun] from the next tick, and drops any recording that was under way. A replayed tick replaces the one recorded. Meanwhile the angles of commands that are made here are rounded to 32 bits, as for the network.
+			</description>
+		</method>
+		<method name="stop_recording">
+			<return type="SUCCRun" />
+			<description>
+				Ends the recording and returns it. It is blank if no tick has run.
 			</description>
 		</method>
 		<method name="teleport">

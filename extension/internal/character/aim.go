@@ -85,6 +85,7 @@ func (c *Controller) localCommand() player.Command {
 	in := c.controls.Command()
 	in.Yaw, in.Pitch, _ = c.Aim()
 	c.gatherInput(&in)
+	c.followers.round(&in)
 	return in
 }
 

@@ -35,6 +35,7 @@ type Controller struct {
 	aim       aim
 	hooks     hooks
 	presented presented
+	followers followers
 	// restored is set from a script's restore until a pose arrives, and restoredOutside until the node enters a tree.
 	restored, restoredOutside bool
 
@@ -60,6 +61,7 @@ func Register() {
 	registerHooks(class)
 	registerPose(class)
 	registerTick(class)
+	registerRecording(class)
 	registerPawn()
 	mechanics.RegisterAbility()
 }

@@ -104,12 +104,15 @@ func (c *Controller) runAsRead(t tick) (in player.Command, ran bool) {
 	if !mayMove {
 		in = in.Holding(p.Move.HeldButtons())
 	}
+	c.beforeTick(&t)
 	counts := p.Counts
 	c.node.turnedByScript = false
 	if !c.move(in, &t, asks) {
 		return in, false
 	}
-	p.Input, p.Input.FloorYaw = in, 0
+	if p.Input, p.Input.FloorYaw = in, 0; len(c.followers.all) > 0 {
+		c.afterTick(in, &t)
+	}
 	if t.forNetwork {
 		in.FloorYaw = p.Last.FloorYaw
 	}
@@ -129,6 +132,7 @@ func (c *Controller) runAsRead(t tick) (in player.Command, ran bool) {
 	if c.announceCrush(); !c.link.UnderRollback() {
 		c.announce(counts)
 	}
+	c.announceTimers()
 	return in, true
 }
 
@@ -205,6 +209,9 @@ func (c *Controller) commandFor(t *tick) (in player.Command) {
 		if in, set.aimed = set.Command, false; !set.gathered && !t.replay {
 			c.gatherInput(&in)
 		}
+		if !set.gathered {
+			c.followers.round(&in)
+		}
 	}
 	if t.forNetwork {
 		in.Yaw, in.Pitch = float64(float32(view.Wrap(in.Yaw))), float64(float32(view.Wrap(in.Pitch)))
@@ -225,7 +232,9 @@ func (c *Controller) replay(state gd.Object, inputs []gd.Object, delta float64) 
 			c.Complain("replay", "replay() did nothing, since command %d is %s. To fix it: pass only SUCCInput objects.", i, report.Label(o))
 			return
 		}
-		commands[i] = in.Command
+		if commands[i] = in.Command; !in.gathered {
+			c.followers.round(&commands[i])
+		}
 	}
 	defer c.guard.Enter().Leave()
 	c.node.link.Read()
