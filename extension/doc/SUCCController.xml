@@ -72,6 +72,16 @@
 				Takes one of the script's own signals and up to four arguments, as in [code]announce(dashed, direction)[/code]. The arguments are bools, numbers or vectors. Called from a hook, it emits the signal once on every peer, after the tick, however often that tick is replayed.
 			</description>
 		</method>
+		<method name="apply_explosion">
+			<return type="float" />
+			<param index="0" name="centre" type="Vector3" />
+			<param index="1" name="damage" type="float" />
+			<param index="2" name="radius" type="float" />
+			<param index="3" name="is_own" type="bool" />
+			<description>
+				Pushes the player with the engine's own falloff, cover and knockback, and returns the damage that the engine would deal. [param centre] and [param radius] are in metres. [param is_own] is for the player's own weapon. Call it between ticks, or from a hook to have it predicted.
+			</description>
+		</method>
 		<method name="get_contacts">
 			<return type="Array" />
 			<description>
@@ -88,6 +98,12 @@
 			<return type="Transform3D" />
 			<description>
 				Where the eye is on this frame, in global space: interpolated between ticks, with the look, stair smoothing, bob, tilt, landing and punch. Copy it to a camera of your own in [code]_process[/code].
+			</description>
+		</method>
+		<method name="get_fall_damage">
+			<return type="float" />
+			<description>
+				The health, of 100, that the engine would take for the last landing. Read it on [signal landed].
 			</description>
 		</method>
 		<method name="get_floor_collider">
@@ -378,6 +394,13 @@
 			<param index="1" name="new" type="int" enum="SUCCController.GameState" />
 			<description>
 				Emitted when [member game_state] changes.
+			</description>
+		</signal>
+		<signal name="footstep">
+			<param index="0" name="collider" type="Object" />
+			<param index="1" name="volume" type="float" />
+			<description>
+				A step that the engine would sound, once on every peer. [param collider] is the floor or the ladder, or null if there is none. [param volume] is up to 1. NetQuake and QuakeWorld borrow Quake 3's steps.
 			</description>
 		</signal>
 		<signal name="jumped">

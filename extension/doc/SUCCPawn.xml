@@ -52,6 +52,13 @@
 				Emitted for each signal that the character's script or one of its abilities has announced with [method SUCCAbility.announce].
 			</description>
 		</signal>
+		<signal name="footstep">
+			<param index="0" name="collider" type="Object" />
+			<param index="1" name="volume" type="float" />
+			<description>
+				See [signal SUCCController.footstep]. The collider is looked for in the pawn's collision mask.
+			</description>
+		</signal>
 		<signal name="jumped">
 			<description>
 				The player left the ground by jumping.

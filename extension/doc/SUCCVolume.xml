@@ -35,14 +35,17 @@
 		</method>
 	</methods>
 	<members>
+		<member name="has_push_velocity" type="bool" setter="set_has_push_velocity" getter="get_has_push_velocity" default="false">
+			Whether [member push_velocity] has been set. Godot saves it for you. In a scene file without it, water is still.
+		</member>
 		<member name="kind" type="int" setter="set_kind" getter="get_kind" enum="SUCCVolume.Kind" default="0">
 			What the volume does to a player.
 		</member>
 		<member name="portal" type="bool" setter="set_portal" getter="get_portal" default="false">
 			Makes a [constant KIND_TELEPORT] seamless. The player comes out placed, moving and looking relative to [member target] as it was relative to this node. Only the turn about the vertical counts.
 		</member>
-		<member name="push_velocity" type="Vector3" setter="set_push_velocity" getter="get_push_velocity" default="Vector3(0, 25, 0)">
-			The velocity of a [constant KIND_PUSH], and of a [constant KIND_LAUNCH] that has no [member target], in metres a second along the node's own axes.
+		<member name="push_velocity" type="Vector3" setter="set_push_velocity" getter="get_push_velocity" default="Vector3(0, 0, 0)">
+			The current of a [constant KIND_WATER], and the velocity of a [constant KIND_PUSH] or of a [constant KIND_LAUNCH] that has no [member target], in metres a second along the node's own axes. Until it is set, water is still and the others have 25 upward.
 		</member>
 		<member name="target" type="Node3D" setter="set_target" getter="get_target">
 			Where a [constant KIND_TELEPORT] puts the feet, or the top of the arc that a [constant KIND_LAUNCH] sends them through. While it is freed or outside the tree, the volume is only a trigger.

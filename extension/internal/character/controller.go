@@ -59,6 +59,7 @@ func Register() {
 	registerQueries(class)
 	registerSnapshots(class)
 	registerHooks(class)
+	registerForces(class)
 	registerPose(class)
 	registerTick(class)
 	registerRecording(class)

@@ -25,6 +25,7 @@ type pawn struct {
 	guard     gd.Guard
 	scripts   mechanics.Scripts
 	announced movementState
+	standIn   *player.Player
 }
 
 func newPawn(o gd.Object) *pawn {
@@ -70,7 +71,7 @@ func (p *pawn) Notify(what gd.Notification) {
 		p.placeBody()
 	case what == gd.ExitWorld:
 		level.With(p.world.Exit)
-		p.world = nil
+		p.world, p.standIn = nil, nil
 	}
 }
 
@@ -105,7 +106,7 @@ func (p *pawn) Show(v *netplay.View, first bool) {
 	if p.scripts.Show(v.Pose.Game, v.Pose.Tick, first); first {
 		counts = p.shown.Counts
 	}
-	announceMovement(p.Object, &p.guard, &p.shown.State, p.shown.PerMeter, counts, &p.announced)
+	announceMovement(p.Object, &p.guard, p, &p.shown.State, p.shown.PerMeter, counts, &p.announced)
 }
 
 // A pawn has no input, so its abilities only emit their signals.

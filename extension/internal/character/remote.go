@@ -46,7 +46,7 @@ func (c *Controller) Show(v *netplay.View, first bool) {
 	if c.hooks.Show(v.Pose.Game, v.Pose.Tick, first); first {
 		counts = p.Counts
 	}
-	announceMovement(c.Object, &c.guard, &p.State, p.PerMeter, counts, &c.states.announced)
+	announceMovement(c.Object, &c.guard, c, &p.State, p.PerMeter, counts, &c.states.announced)
 }
 
 func (c *Controller) StopShowing() { c.player.SetParams(&c.rules.Params) }
@@ -64,6 +64,7 @@ func (c *Controller) Serve(in *player.Command) {
 
 func (c *Controller) Correct(s *player.Snapshot, replay func(step func(player.Command))) {
 	yaw, pitch, turned, delta := c.player.Yaw, c.player.Pitch, c.node.turned, c.Object.PhysicsDelta()
+	seen := c.player.Counts.Passages
 	c.player.Herald.Correct(s.Tick)
 	c.restore(s)
 	replay(func(in player.Command) {
@@ -73,6 +74,9 @@ func (c *Controller) Correct(s *player.Snapshot, replay func(step func(player.Co
 	})
 	c.player.Yaw, c.player.Pitch, c.aim.bodyYaw, c.node.turned, c.node.behind = yaw, pitch, yaw, turned, true
 	c.catchUp()
+	if turned, missed := c.player.Counts.Follow(seen, yaw); missed && c.alive() {
+		c.Face(turned)
+	}
 	c.announceCrossings()
 	c.hooks.Emit(c.player.History.Tick)
 }
@@ -158,6 +162,7 @@ func (c *Controller) Present(fraction float64) {
 	if ticks := int32(p.History.Tick - was.tick); ticks > 0 && !was.ticked {
 		c.eye.Follow(int(ticks), cmp.Or(was.delta, c.Object.PhysicsDelta()))
 	}
+	c.aim.yaw, _ = p.Counts.Follow(was.counts.Passages, c.aim.yaw)
 	c.eye.SetFraction(fraction)
 	c.announce(was.counts)
 }

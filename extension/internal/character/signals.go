@@ -24,6 +24,7 @@ const movement = ": SUCCController.MovementState"
 
 func registerMovementSignals[T any](class gd.Class[T]) {
 	class.Signal("announced", gd.Arg[string]("signal_name"), gd.Arg[[]any]("arguments"))
+	class.Signal("footstep", gd.Arg[gd.Object]("collider: Object"), gd.Arg[float64]("volume"))
 	class.Signal("jumped")
 	class.Signal("landed", gd.Arg[float64]("fall_velocity"))
 	class.Signal("movement_state_changed", gd.Arg[int64]("old"+movement), gd.Arg[int64]("new"+movement))
@@ -54,10 +55,11 @@ func movementOf(s *pmove.State) movementState {
 
 // announceMovement emits what has happened since a state had those counts and that movement state.
 // A handler may run another tick, so everything is read first.
-func announceMovement(node gd.Object, guard *gd.Guard, s *player.State, perMeter float64, counts player.Counts, announced *movementState) {
+func announceMovement(node gd.Object, guard *gd.Guard, who walker, s *player.State, perMeter float64, counts player.Counts, announced *movementState) {
 	// Counts that have gone back are those of a rewind.
 	jumped, landed := int8(s.Counts.Jumps-counts.Jumps) > 0, int8(s.Counts.Landings-counts.Landings) > 0
 	grounded, fallVelocity := s.Move.Grounded, float64(s.Counts.FallSpeed)/perMeter
+	stepped, volume := int8(s.Counts.Footsteps-counts.Footsteps) > 0, s.Counts.FootstepVolume
 	if jumped && grounded {
 		guard.Emit(node, "jumped")
 	}
@@ -66,6 +68,9 @@ func announceMovement(node gd.Object, guard *gd.Guard, s *player.State, perMeter
 	}
 	if jumped && !grounded {
 		guard.Emit(node, "jumped")
+	}
+	if stepped {
+		announceFootstep(node, guard, who, volume)
 	}
 	if old, state := *announced, movementOf(&s.Move); state != old {
 		*announced = state
@@ -76,7 +81,7 @@ func announceMovement(node gd.Object, guard *gd.Guard, s *player.State, perMeter
 // announce emits the signals of the ticks since the state had those counts.
 func (c *Controller) announce(counts player.Counts) {
 	defer c.guard.Enter().Leave()
-	announceMovement(c.Object, &c.guard, &c.player.State, c.player.PerMeter, counts, &c.states.announced)
+	announceMovement(c.Object, &c.guard, c, &c.player.State, c.player.PerMeter, counts, &c.states.announced)
 	c.announceCrossings()
 	c.hooks.Emit(c.player.History.Tick)
 }

@@ -63,6 +63,7 @@ func (c *Controller) announceCrossings() {
 
 // showPassage follows a new tick that went through a teleporter.
 func (c *Controller) showPassage() {
+	c.presented.counts.Add(&c.player.Last.Passage)
 	switch p := &c.player; p.Last.Passage.By {
 	case player.Teleport:
 		c.aim.face(p.Yaw)

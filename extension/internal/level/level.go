@@ -72,6 +72,7 @@ func (l *level) begin(at moment) bool {
 		flushShapes()
 		gd.AwaitPhysics(l.space)
 	}
+	reviewAreas(at)
 	l.volumes.refresh(at)
 	return true
 }

@@ -17,20 +17,28 @@ type shapeOwner struct {
 // restorePoints replaces a convex shape's points with those of its resource. Godot Physics keeps only a hull that it
 // has rounded to a ten-thousandth of the shape's size, which would put lips between brushes that were flush.
 func (h shapeOwner) restorePoints(s *shape) {
+	if resource := h.resource(s.rid); resource != 0 {
+		points := resource.CallVariant("get_points")
+		// They differ if a script has gone past the resource, to the server.
+		if sameExtent(gd.Elements[collide.Vec3](points), gd.Elements[collide.Vec3](s.data)) {
+			points, s.data = s.data, points
+		}
+		points.Free()
+	}
+}
+
+// resource is the owner's Shape3D of that RID, or 0.
+func (h shapeOwner) resource(rid gd.RID) gd.Object {
 	if h.node == 0 {
-		return
+		return 0
 	}
 	owner := h.node.Call("shape_find_owner", h.index)
 	for i := range h.node.Call("shape_owner_get_shape_count", owner).(int64) {
-		if resource := h.node.Call("shape_owner_get_shape", owner, i).(gd.Object); resource.Call("get_rid") == s.rid {
-			points := resource.CallVariant("get_points")
-			// They differ if a script has gone past the resource, to the server.
-			if sameExtent(gd.Elements[collide.Vec3](points), gd.Elements[collide.Vec3](s.data)) {
-				points, s.data = s.data, points
-			}
-			points.Free()
+		if resource := h.node.Call("shape_owner_get_shape", owner, i).(gd.Object); resource.Call("get_rid") == rid {
+			return resource
 		}
 	}
+	return 0
 }
 
 // sameExtent compares how far two sets of points reach along the axes and the diagonals.

@@ -13,16 +13,21 @@ const preloadTriangles = 20_000
 var preloading sync.Once
 
 // Preload converts the large meshes in a SceneTree now, and later ones as they are added, so that none stalls play.
-// Call it without the Lock.
+// It finds the areas that may override gravity likewise. Call it without the Lock.
 func Preload(tree gd.Object) {
 	preloading.Do(func() {
 		for _, node := range tree.Call("get_root").(gd.Object).Call("find_children", "*", "CollisionShape3D", true, false).([]any) {
 			preloadNode(node.(gd.Object))
 		}
+		for _, node := range tree.Ask("get_root").Objects("find_children", "*", "Area3D", true, false) {
+			noteArea(node)
+		}
 		tree.Call("connect", "node_added", func(args ...gd.Variant) {
 			if node := args[0].Object(); node.Is("CollisionShape3D") {
 				preloadNode(node)
 				awaitShape(node)
+			} else if node.Is("Area3D") {
+				noteArea(node)
 			}
 		})
 	})

@@ -13,6 +13,8 @@ type shape struct {
 	shapeType int64
 	data      gd.Variant
 	canary    canary
+	// listened is set once the volumes that use it hear of its changes.
+	listened bool
 	// converted has the geometry as it is, and filled.
 	converted [2]conversion
 }

@@ -1,6 +1,8 @@
 package level
 
 import (
+	"slices"
+
 	"succ/extension/internal/gd"
 	"succ/extension/internal/player"
 	"succ/extension/internal/units"
@@ -16,6 +18,8 @@ type Role struct {
 	Velocity units.Point
 	// Target is a Node3D. Without it, an Effect that needs one does nothing.
 	Target gd.ID
+	// pulls is set for any Area3D's gravity. Such a node tells of no change, so it is checked in every moment.
+	pulls bool
 }
 
 // Volume is an Area3D that acts on the players in it.
@@ -30,6 +34,7 @@ type Volume struct {
 	epoch   uint64
 	checked moment
 	form    player.Form
+	shapes  []*shape
 	// aimed is set if form has the target's place.
 	aimed bool
 	// present holds every shape, disabled ones too, and reach also holds them in every form that is remembered.
@@ -40,7 +45,10 @@ type Volume struct {
 // Enter adds the volume to a physics space. Players will find owner in it.
 func (v *Volume) Enter(space gd.RID, node gd.Object, owner any) {
 	v.level, v.node, v.area = join(space), node, gd.Area(node.BodyRID())
-	v.shared, v.reach = &player.Volume{ID: pieceID(gd.RID(v.area), 0), Node: uint64(node.ID()), Owner: owner}, nowhere
+	v.shared, v.reach = &player.Volume{ID: pieceID(gd.RID(v.area), 0), Owner: owner}, nowhere
+	if !v.role.pulls {
+		v.shared.Node = uint64(node.ID())
+	}
 	v.level.volumes.add(v)
 	v.Changed()
 }
@@ -106,13 +114,17 @@ func (v *Volume) read() {
 	if f.Effect, f.Velocity = v.role.Effect, units.Widen(surface.Velocity); !v.aimed && f.Effect != player.Launch {
 		f.Effect = player.NoEffect
 	}
+	if v.role.pulls {
+		v.readGravity()
+	}
 	// An area is in no space while its process mode is disabled.
-	running, reach := v.area.Space(w) != 0, nowhere
-	f.Pieces, f.Bounds = f.Pieces[:0], nowhere
+	running, reach := v.area.Space(w) == v.level.space, nowhere
+	f.Pieces, f.Bounds, v.shapes = f.Pieces[:0], nowhere, v.shapes[:0]
 	for index := range min(v.area.ShapeCount(w), v.node.OwnedShapes()) {
 		rid, local := v.area.Shape(w, index)
 		surface.ID = pieceID(gd.RID(v.area), index)
 		p := piece{Body: collide.Body{Surface: surface}, source: shapeFor(rid, shapeOwner{v.node, index}, w), local: widen(local)}
+		v.listenTo(p.source, index)
 		disabled := v.node.ShapeDisabled(w, index)
 		if p.place(&f.Pose); p.Shape == nil || !units.Overlap(&p.bounds, &everywhere) {
 			continue
@@ -124,6 +136,31 @@ func (v *Volume) read() {
 	v.epoch = shapes.epoch
 	v.level.volumes.update(v, reach)
 }
+
+// listenTo has the volume checked when the resource of one of its shapes changes.
+func (v *Volume) listenTo(s *shape, index int) {
+	if v.shapes = append(v.shapes, s); s.listened {
+		return
+	}
+	resource := shapeOwner{v.node, index}.resource(s.rid)
+	if s.listened = true; resource == 0 {
+		return
+	}
+	resource.Call("connect", "changed", func(...gd.Variant) {
+		Lock.Lock()
+		defer Lock.Unlock()
+		for _, l := range levels {
+			for _, user := range l.volumes.all {
+				if slices.Contains(user.shapes, s) {
+					user.Changed()
+				}
+			}
+		}
+	})
+}
+
+// settled is false for a volume that is checked in every moment.
+func (v *Volume) settled() bool { return v.shared.Settled() && !v.role.pulls }
 
 // turned applies a transform's rotation to a vector, but not its scale.
 func turned(t *collide.Transform, v units.Point) collide.Vec3 {

@@ -92,7 +92,7 @@ func (s *volumeSet) refresh(at moment) {
 	}
 	settled := 0
 	for _, v := range s.loose {
-		if v.shared.Forget(at.physics); v.shared.Settled() {
+		if v.shared.Forget(at.physics); v.settled() {
 			settled++
 		} else {
 			v.check()
@@ -107,7 +107,7 @@ func (s *volumeSet) reindex() {
 	s.indexed, s.loose = nil, nil
 	var boxes []collide.Body
 	for _, v := range s.all {
-		if v.isLoose = !v.shared.Settled(); v.isLoose {
+		if v.isLoose = !v.settled(); v.isLoose {
 			s.loose = append(s.loose, v)
 		} else if v.reach = v.present; v.reach != nowhere {
 			const thinnest = 0.01

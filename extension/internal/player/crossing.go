@@ -23,7 +23,7 @@ type visits struct {
 
 	// The rest is memory to reuse.
 	region        collide.Bounds
-	near          []*Volume
+	near, areas   []*Volume
 	way, relative route
 	spans         []span
 	probes        [8]probe

@@ -147,17 +147,14 @@ func (p *Player) step(command pmove.Command) {
 	if p.TickScales != Unscaled {
 		scales = scales.Times(p.TickScales)
 	}
-	params, from := p.scaledParams(scales), p.Move.Origin
+	params, lift := p.weigh(scales)
+	if lift > 0 && !p.Noclip && !p.Move.OnLadder && p.Move.WaterLevel < swimming {
+		// No engine has a gravity that pulls up.
+		p.Move.AddImpulse(pmove.Vec3{Z: lift * float32(command.Dt)})
+	}
+	from := p.Move.Origin
 	p.Move.Advance(params, p.scene.view, command, &p.Last.Events)
 	p.escapeWedge(params, from, &command)
-}
-
-func (p *Player) scaledParams(s Scales) *pmove.Params {
-	if s == Unscaled {
-		return &p.Params
-	}
-	p.scaled = p.Params.Scaled(s.Speed, s.Gravity, s.Friction)
-	return &p.scaled
 }
 
 // Seat starts or ends being Seated. A player sits down at rest, touching nothing.

@@ -52,18 +52,28 @@ func (s Scales) Times(t Scales) Scales {
 
 // Counts counts events, round and round, so that a peer which sees only some of the states misses no signal.
 type Counts struct {
-	Jumps, Landings uint8
-	// FallSpeed is that of the last landing, in engine units.
-	FallSpeed float32
+	Jumps, Landings, Footsteps uint8
+	// FootstepVolume is that of the last footstep, of FullVolume.
+	FootstepVolume uint8
+	// FallSpeed and FallDamage are those of the last landing. The speed is in engine units.
+	FallSpeed, FallDamage float32
+	Passages
 }
+
+// FullVolume is a footstep's loudest.
+const FullVolume = 200
 
 func (c *Counts) add(last *Outcome) {
 	if last.Jumped {
 		c.Jumps++
 	}
 	if last.Landed {
-		c.Landings, c.FallSpeed = c.Landings+1, last.FallSpeed
+		c.Landings, c.FallSpeed, c.FallDamage = c.Landings+1, last.FallSpeed, last.FallDamage
 	}
+	if last.Footstep > 0 {
+		c.Footsteps, c.FootstepVolume = c.Footsteps+1, uint8(float32(last.Footstep*FullVolume)+0.5)
+	}
+	c.Add(&last.Passage)
 }
 
 // ownVelocity is relative to the floor on one, and to the world in the air. It is in engine units.

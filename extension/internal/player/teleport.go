@@ -18,13 +18,43 @@ type Passage struct {
 	pitch    float64
 }
 
+// Passages counts teleports, so that the view can follow one that its own peer did not predict.
+type Passages struct {
+	// Teleports counts those that set the view, and ExitYaw is the last one's. PortalTurn is the sum of the portals' since.
+	Teleports           uint8
+	ExitYaw, PortalTurn float32
+}
+
+// Add counts a tick's.
+func (s *Passages) Add(a *Passage) {
+	switch a.By {
+	case Teleport:
+		*s = Passages{Teleports: s.Teleports + 1, ExitYaw: float32(a.Turn)}
+	case Portal:
+		s.PortalTurn = float32(math.Remainder(float64(s.PortalTurn)+a.Turn, 2*math.Pi))
+	case NoEffect, Launch, LaunchThrough:
+	}
+}
+
+// Follow turns a yaw that has taken account of other passages, and reports whether it did.
+func (s *Passages) Follow(seen Passages, yaw float64) (float64, bool) {
+	switch ahead := int8(s.Teleports - seen.Teleports); {
+	case ahead > 0:
+		return float64(s.ExitYaw + s.PortalTurn), true
+	case ahead == 0 && s.PortalTurn != seen.PortalTurn:
+		return yaw + float64(s.PortalTurn-seen.PortalTurn), true
+	}
+	return yaw, false
+}
+
 // launch throws the player, from where the tick has left it.
 func (p *Player) launch(pad *Form, dt float64) {
 	p.leavePlatform()
 	if p.Last.FallDamage = 0; pad.Effect == Launch {
 		p.Move.Launch(units.Narrow[pmove.Vec3](p.Frame().Recover(pad.Velocity)))
 	} else {
-		p.Move.LaunchThrough(p.scaledParams(p.Scales), p.Frame().EnginePosition(pad.Target.Origin), dt)
+		params, _ := p.weigh(p.Scales)
+		p.Move.LaunchThrough(params, p.Frame().EnginePosition(pad.Target.Origin), dt)
 	}
 }
 

@@ -44,6 +44,7 @@ type Form struct {
 	// Target is where a teleport leads or a launch aims, and Velocity that of a plain Launch.
 	Target   collide.Transform
 	Velocity units.Point
+	Gravity  Gravity
 
 	// edition is the level's when the form began, and frame its clock.
 	edition, frame uint64
@@ -52,7 +53,7 @@ type Form struct {
 // Equal reports whether two forms are alike, whenever they began.
 func (f *Form) Equal(g *Form) bool {
 	return g != nil && f.Pose == g.Pose && f.Layer == g.Layer && f.Mask == g.Mask && f.Effect == g.Effect && f.Target == g.Target &&
-		f.Velocity == g.Velocity && slices.Equal(f.Pieces, g.Pieces)
+		f.Velocity == g.Velocity && f.Gravity == g.Gravity && slices.Equal(f.Pieces, g.Pieces)
 }
 
 // Change gives the volume a new form, from one of the level's editions on.

@@ -8,13 +8,12 @@ import (
 	"succ/extension/internal/player"
 	"succ/extension/internal/report"
 	"succ/extension/internal/units"
-	"succ/pmove"
 	"succ/pmove/collide"
 )
 
 type volume struct {
 	kind   int64
-	push   gd.Vector3
+	push   pushVelocity
 	target gd.ID
 	portal bool
 
@@ -38,8 +37,9 @@ const (
 
 // Register declares the class.
 func Register() {
+	registerSentinel()
 	class := gd.NewClass("SUCCVolume", "Area3D", func(o gd.Object) *volume {
-		v := &volume{Complaints: report.Complaints{Object: o}, push: gd.Vector3{Y: 25}}
+		v := &volume{Complaints: report.Complaints{Object: o}}
 		v.configure()
 		return v
 	})
@@ -52,13 +52,7 @@ func Register() {
 				v.Object.Call("notify_property_list_changed")
 			}
 		})
-	gd.Property(class, "push_velocity", gd.Exported, gd.RawHint(0, "suffix:m/s"),
-		func(v *volume) gd.Vector3 { return v.push }, func(v *volume, push gd.Vector3) {
-			if v.Accept(units.Within(units.Widen(push), pmove.VelocityLimit/units.PerMeter), "push_velocity", push, report.SpeedFix) {
-				v.push = push
-				v.configure()
-			}
-		})
+	registerVelocity(class)
 	const nodeType = 34
 	gd.Property(class, "target: Node3D", gd.Exported, gd.RawHint(nodeType, "Node3D"), func(v *volume) gd.Object { return v.target.Object() }, (*volume).setTarget)
 	gd.Property(class, "portal", gd.Exported, gd.Hint{}, func(v *volume) bool { return v.portal }, func(v *volume, on bool) {
@@ -80,13 +74,13 @@ func (v *volume) setTarget(node gd.Object) {
 }
 
 func (v *volume) role() level.Role {
-	switch {
+	switch velocity := units.Widen(v.velocity()); {
 	case v.kind == water:
-		return level.Role{Fill: collide.Water}
+		return level.Role{Fill: collide.Water, Velocity: velocity}
 	case v.kind == ladder:
 		return level.Role{Fill: collide.Ladder}
 	case v.kind == push:
-		return level.Role{Fill: collide.Push, Velocity: units.Widen(v.push)}
+		return level.Role{Fill: collide.Push, Velocity: velocity}
 	case v.kind == teleport && v.portal:
 		return level.Role{Effect: player.Portal, Target: v.target}
 	case v.kind == teleport:
@@ -94,7 +88,7 @@ func (v *volume) role() level.Role {
 	case v.kind == launch && v.target != 0:
 		return level.Role{Effect: player.LaunchThrough, Target: v.target}
 	case v.kind == launch:
-		return level.Role{Effect: player.Launch, Velocity: units.Widen(v.push)}
+		return level.Role{Effect: player.Launch, Velocity: velocity}
 	}
 	return level.Role{}
 }
@@ -107,23 +101,34 @@ func (v *volume) Notify(what gd.Notification) {
 	case what == gd.Predelete:
 		v.guard.Predelete(v.Object)
 	case gd.InEditor():
+		if what == gd.EnterTree {
+			v.dropLeftover()
+		}
 		v.watch.Notify(v.Object, what, v.warnings)
 	case what == gd.EnterWorld:
+		v.dropLeftover()
+		v.postSentinels()
 		space := v.Object.Space()
 		level.With(func() { v.placed.Enter(space, v.Object, v) })
 	case what == gd.ExitWorld:
 		var left *player.Volume
 		level.With(func() { left = v.placed.Exit() })
 		v.release(left)
-	case what == gd.TransformChanged, what == childOrderChanged:
+	case what == childOrderChanged && v.Object.InsideTree():
+		v.postSentinels()
+		fallthrough
+	case what == gd.TransformChanged:
 		level.With(v.placed.Changed)
 	}
 }
 
 // AdjustUsage shows only the properties that the kind has.
 func (v *volume) AdjustUsage(property string, usage gd.Usage) gd.Usage {
+	if property == "push_velocity" && !v.push.given {
+		usage &^= gd.Stored
+	}
 	switch {
-	case property == "push_velocity" && v.kind != push && v.kind != launch,
+	case property == "push_velocity" && v.kind != water && v.kind != push && v.kind != launch,
 		property == "target" && v.kind != teleport && v.kind != launch,
 		property == "portal" && v.kind != teleport:
 		return usage &^ gd.Shown
@@ -145,7 +150,7 @@ func (v *volume) warnings() []string {
 	list.Add(v.Object.CollisionLayer(nil)|v.Object.CollisionMask(nil) == 0,
 		"The collision layer and mask are both empty, so no player notices this volume.\nUnder Collision > Mask, turn on the player's layer.")
 	aimless := v.target.Object() == 0
-	list.Add((v.kind == push || v.kind == launch && aimless) && v.push == gd.Vector3{}, "push_velocity is zero, so this volume pushes nothing.\nSet it.")
+	list.Add((v.kind == push || v.kind == launch && aimless) && v.velocity() == gd.Vector3{}, "push_velocity is zero, so this volume pushes nothing.\nSet it.")
 	list.Add(v.kind == teleport && aimless, "This teleport leads nowhere.\nSet target to a Marker3D at its exit.")
 	return list
 }

@@ -22,12 +22,12 @@ const (
 	hasCounts  = 1 << 12
 	hasStride  = 1 << 13
 	hasGame    = 1 << 14
+	hasMishaps = 1 << 15
 
 	// These took the engine's place.
 	isFresh      = 1 << 0
 	hasDisplaced = 1 << 1
-
-	knownFlags = (1<<15-1)&^engineMask | isFresh | hasDisplaced
+	hasFootsteps = 1 << 2
 )
 
 // AppendSnapshot appends a snapshot exactly. It fails only for a state that no tick could have produced.
@@ -82,8 +82,16 @@ func appendSnapshot(b []byte, s *player.Snapshot) ([]byte, error) {
 	if has(hasScales, s.Scales != player.Unscaled) {
 		b = appendF32(b, s.Scales.Speed, s.Scales.Gravity, s.Scales.Friction)
 	}
-	if has(hasCounts, s.Counts != player.Counts{}) {
-		b = appendF32(append(b, s.Counts.Jumps, s.Counts.Landings), s.Counts.FallSpeed)
+	counts := &s.Counts
+	if has(hasCounts, counts.Jumps != 0 || counts.Landings != 0 || counts.FallSpeed != 0) {
+		b = appendF32(append(b, counts.Jumps, counts.Landings), counts.FallSpeed)
+	}
+	if has(hasFootsteps, counts.Footsteps != 0 || counts.FootstepVolume != 0) {
+		b = append(b, counts.Footsteps, counts.FootstepVolume)
+	}
+	if has(hasMishaps, counts.FallDamage != 0 || counts.Passages != player.Passages{}) {
+		rare := []float64{float64(counts.FallDamage), float64(counts.ExitYaw), float64(counts.PortalTurn)}
+		b = appendTagged(append(b, counts.Teleports), rare, []float64{0, 0, 0})
 	}
 	if has(hasStride, s.Stride != player.Stride{}) {
 		b = appendVectors(b, s.Stride.Wish, s.Stride.Moved, s.Stride.RealVelocity)
@@ -113,7 +121,7 @@ func (r *reader) snapshot() player.Snapshot {
 	}
 	s := player.Snapshot{Engine: engine, Noclip: flags&hasNoclip != 0, Tick: r.u32(), PerMeter: units.PerMeter}
 	s.Riding, s.Crushed, s.Scales = flags&isRiding != 0, flags&isCrushed != 0, player.Unscaled
-	r.require(flags&^knownFlags == 0 && s.Engine.Valid(), "an unknown engine or flag")
+	r.require(s.Engine.Valid(), "an unknown engine")
 	s.Width, s.Height, s.Sole = r.f32(), r.f32(), r.f32()
 	r.tagged(&s.Yaw, &s.Pitch, &s.PerMeter)
 	if flags&hasAnchor != 0 {
@@ -140,6 +148,12 @@ func (r *reader) snapshot() player.Snapshot {
 	if flags&hasCounts != 0 {
 		s.Counts = player.Counts{Jumps: r.u8(), Landings: r.u8(), FallSpeed: r.f32()}
 	}
+	if flags&hasFootsteps != 0 {
+		s.Counts.Footsteps, s.Counts.FootstepVolume = r.u8(), r.u8()
+	}
+	if flags&hasMishaps != 0 {
+		r.mishaps(&s.Counts)
+	}
 	if flags&hasStride != 0 {
 		s.Stride = player.Stride{Wish: r.vector(), Moved: r.vector(), RealVelocity: r.vector()}
 	}
@@ -164,6 +178,16 @@ func (r *reader) snapshot() player.Snapshot {
 
 func (r *reader) vector() pmove.Vec3 { return pmove.Vec3{X: r.f32(), Y: r.f32(), Z: r.f32()} }
 
+// mishaps reads the counts that most players never have.
+func (r *reader) mishaps(counts *player.Counts) {
+	const mostDamage, widestTurn = 1e12, 100
+	var damage, yaw, turn float64
+	counts.Teleports = r.u8()
+	r.tagged(&damage, &yaw, &turn)
+	r.require(damage >= 0 && damage <= mostDamage && max(yaw, -yaw, turn, -turn) <= widestTurn, "a damage or a turn out of range")
+	counts.FallDamage, counts.ExitYaw, counts.PortalTurn = float32(damage), float32(yaw), float32(turn)
+}
+
 func (r *reader) touches() player.Touches {
 	t := player.Touches{Wall: r.vector(), Count: r.u8()}
 	if r.require(t.Count <= player.MaxTouches, "too many contacts"); r.err != nil {
@@ -187,6 +211,7 @@ func (r *reader) requireInRange(s *player.Snapshot) {
 	r.require(within(s.Displaced, 2*farthest*maxScale), "a position out of range")
 	r.require(within(s.Move.Velocity, fastest) && within(s.Platform, fastest) && s.Counts.FallSpeed <= 0, "a velocity out of range")
 	r.require(s.Wedged >= 0 && s.Wedged <= longestWedge, "a time out of range")
+	r.require(s.Counts.FootstepVolume <= player.FullVolume, "a volume out of range")
 	r.require(s.Scales.Valid(), "a speed, gravity or friction scale out of range")
 	r.require(within(s.Touches.Wall, longestNormal), "a contact out of range")
 	for _, touch := range s.Touches.List[:s.Touches.Count] {

@@ -47,6 +47,20 @@ func hookedSnapshot() player.Snapshot {
 	return s
 }
 
+// eventfulSnapshot is of a player who has walked, fallen and been teleported.
+func eventfulSnapshot() player.Snapshot {
+	s := sampleSnapshot()
+	s.Fresh, s.Displaced.Y, s.Counts = true, -900, player.Counts{Landings: 1, Footsteps: 9, FootstepVolume: 100, FallDamage: 27.1}
+	s.Counts.Passages = player.Passages{Teleports: 2, ExitYaw: 0.3, PortalTurn: -3.1}
+	return s
+}
+
+func TestAnEventfulSnapshotComesBack(t *testing.T) {
+	s, err := ReadSnapshot(writeSnapshot(eventfulSnapshot()))
+	require.NoError(t, err)
+	assert.Equal(t, eventfulSnapshot(), s)
+}
+
 var sampleInput = player.Command{Move: move{0.5, -1}, Yaw: 0.1, Pitch: -0.5, Buttons: pmove.Jump | pmove.Walk}
 
 func must(data []byte, err error) []byte {
@@ -222,6 +236,7 @@ func TestTheLargestMessagesAreSpreadOverPackets(t *testing.T) {
 func TestTheLargestUpdateFitsAPacket(t *testing.T) {
 	const largestMove = 200
 	u := Update{Floor: Floor{Key: 1}, Snapshot: hookedSnapshot()}
+	u.Displaced.X, u.Counts = 1, eventfulSnapshot().Counts
 	u.Touches.Count, u.Game, u.Input = player.MaxTouches, string(make([]byte, maxGameBytes)), player.Command{Move: move{0.3, 0.3}, Yaw: 0.3, Pitch: 0.3, Extra: 1}
 	assert.LessOrEqual(t, 1+messageHeader+len(must(u.Append(nil)))-len(must(u.Move.AppendBinary(nil)))+largestMove, MaxPacket)
 }
