@@ -47,6 +47,8 @@ func test_configs():
 func test_a_scene():
 	var level = load(FOLDER + "level.tscn").instantiate()
 	var objects = level.get_children() + [level.get_child(0).config]
+	# It did nothing in water, where it is now a current.
+	expected.level[objects.find(level.get_node("SUCCVolume"))].push_velocity = Vector3.ZERO
 	for i in objects.size():
 		_same(objects[i], expected.level[i], objects[i].get_class())
 	level.free()

@@ -65,7 +65,7 @@ func (p *Player) startVisits(replay bool) {
 	if p.Inside(); !replay {
 		p.Herald.CatchUp(p)
 	}
-	v.crossings, v.before, v.edition = v.crossings[:0], cmp.Or(h.recordOf(h.Tick).edition, Now), p.scene.edition
+	v.crossings, v.before, v.edition = v.crossings[:0], cmp.Or(h.recordOf(h.Tick).edition, p.scene.edition), p.scene.edition
 	p.Fresh, p.Displaced = false, pmove.Vec3{}
 }
 

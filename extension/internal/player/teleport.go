@@ -71,7 +71,8 @@ func (p *Player) teleport(c *Crossing, dt float64) {
 		rest = pmove.Vec3{}
 		p.exitTeleporter(form)
 	} else {
-		rest = p.exitPortal(form, from, rest)
+		was := c.Volume.At(v.before)
+		rest = p.exitPortal(form, was != nil && was.Pose != form.Pose, from, rest)
 	}
 	passage.To, p.Displaced = passage.To.Add(p.Feet().Sub(from)), pmove.Vec3{}
 	out := p.Move.Origin
@@ -86,22 +87,27 @@ func (p *Player) teleport(c *Crossing, dt float64) {
 
 // cutShort takes back what the step ran into beyond a teleporter, and returns the move that is left.
 func (p *Player) cutShort(c *Crossing, entry pmove.Waypoint, dt float64) pmove.Vec3 {
-	last := &p.Last
-	contacts := last.Contacts()
-	if last.Passage.By != NoEffect {
-		contacts = nil
+	m, last := &p.Move, &p.Last
+	if p.Touches = (Touches{}); last.Passage.By != NoEffect {
+		return m.Origin.Sub(entry.Origin)
 	}
 	// Contact i ends leg i. A floor that is only walked on stops nothing.
-	contacts = contacts[min(int(c.along), len(contacts)):]
-	stop := slices.IndexFunc(contacts, func(c pmove.Contact) bool { return last.Landed || !pmove.Walkable(c.Normal) })
-	if p.Touches = (Touches{}); stop < 0 {
-		return p.Move.Origin.Sub(entry.Origin)
+	contacts, leg := last.Contacts(), min(int(c.along), len(last.Contacts()))
+	falling := last.Landed && !slices.ContainsFunc(contacts[:leg], func(c pmove.Contact) bool { return pmove.Walkable(c.Normal) })
+	stop := slices.IndexFunc(contacts[leg:], func(c pmove.Contact) bool { return falling || !pmove.Walkable(c.Normal) })
+	if stop < 0 && !falling {
+		return m.Origin.Sub(entry.Origin)
 	}
-	if slices.ContainsFunc(contacts, func(c pmove.Contact) bool { return pmove.Walkable(c.Normal) }) {
+	if stop >= 0 {
+		m.Velocity.X, m.Velocity.Y = contacts[leg+stop].Velocity.X, contacts[leg+stop].Velocity.Y
+	}
+	if falling && !last.Jumped {
+		m.Grounded, m.GroundNormal, m.Velocity.Z = false, pmove.Vec3{}, last.FallSpeed
 		last.Landed, last.FallSpeed, last.FallDamage, last.Footstep = false, 0, 0, 0
+	} else if stop >= 0 && !m.Grounded && !last.Jumped {
+		m.Velocity.Z = contacts[leg+stop].Velocity.Z
 	}
-	p.Move.SetVelocity(contacts[stop].Velocity)
-	return p.Move.Velocity.Add(p.Platform).Scale(float32(float32(dt) * (1 - entry.Share)))
+	return m.Velocity.Add(p.Platform).Scale(float32(float32(dt) * (1 - entry.Share)))
 }
 
 func (p *Player) exitTeleporter(form *Form) {
@@ -114,7 +120,7 @@ func (p *Player) exitTeleporter(form *Form) {
 }
 
 // exitPortal puts the player where it stands to the target as it stood to the volume. It returns the rest of the move, turned.
-func (p *Player) exitPortal(form *Form, feet units.Point, rest pmove.Vec3) pmove.Vec3 {
+func (p *Player) exitPortal(form *Form, moving bool, feet units.Point, rest pmove.Vec3) pmove.Vec3 {
 	fromSin, fromCos := yawParts(&form.Pose)
 	toSin, toCos := yawParts(&form.Target)
 	sin, cos := float64(toSin*fromCos)-float64(toCos*fromSin), float64(toCos*fromCos)+float64(toSin*fromSin)
@@ -126,9 +132,13 @@ func (p *Player) exitPortal(form *Form, feet units.Point, rest pmove.Vec3) pmove
 		passage.By = Portal
 	}
 	turned := func(v pmove.Vec3) pmove.Vec3 { return units.Narrow[pmove.Vec3](Turned(units.Widen(v), sin, cos)) }
-	velocity := turned(p.ownVelocity())
+	// The player keeps its speed past the portal, which may be on the same platform.
+	velocity := p.Move.Velocity
+	if !moving {
+		velocity = velocity.Add(p.Platform)
+	}
 	p.Place(form.Target.Origin.Add(units.GodotAxes(Turned(units.EngineAxes(feet.Sub(form.Pose.Origin)), sin, cos))))
-	p.Move.Velocity = velocity
+	p.Move.Velocity = turned(velocity)
 	return turned(rest)
 }
 

@@ -25,6 +25,10 @@ func (r *room) zone(low, high units.Point) *zone {
 func (z *zone) changed() *zone {
 	z.form.Pieces[0].Transform = z.form.Pose
 	z.form.Bounds = z.form.Pieces[0].Bounds()
+	for i := range z.form.Pieces {
+		piece := z.form.Pieces[i].Bounds()
+		z.form.Bounds = collide.Bounds{Min: z.form.Bounds.Min.Lower(piece.Min), Max: z.form.Bounds.Max.Upper(piece.Max)}
+	}
 	z.room.edition++
 	z.Change(&z.form, z.room.edition+1, z.room.frame)
 	return z

@@ -57,7 +57,7 @@ func savedUnmarked(node gd.Object, value gd.Vector3) bool {
 		if file := root.Call("get_scene_file_path"); file != "" && loader.Call("exists", file) == true {
 			scene := loader.CallVariant("load", file)
 			defer scene.Free()
-			if scene.Object().Is("PackedScene") && holdsUnmarked(scene.Object().CallVariant("get_state"), root.Call("get_path_to", node), value) {
+			if scene.Object().Is("PackedScene") && holdsUnmarked(scene.Object().CallVariant("get_state"), root.Call("get_path_to", node).(string), value) {
 				return true
 			}
 		}
@@ -66,13 +66,13 @@ func savedUnmarked(node gd.Object, value gd.Vector3) bool {
 }
 
 // holdsUnmarked takes a SceneState, and frees it.
-func holdsUnmarked(state gd.Variant, path any, value gd.Vector3) (holds bool) {
+func holdsUnmarked(state gd.Variant, path string, value gd.Vector3) (holds bool) {
 	defer state.Free()
 	if state.Object() == 0 {
 		return false
 	}
 	for i := range state.Call("get_node_count").(int64) {
-		if at := state.Call("get_node_path", i); at != path && at != "./"+path.(gd.NodePath) {
+		if at := state.Call("get_node_path", i); at != path && at != "./"+path {
 			continue
 		}
 		for j := range state.Call("get_node_property_count", i).(int64) {

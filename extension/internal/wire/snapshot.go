@@ -54,8 +54,8 @@ func appendSnapshot(b []byte, s *player.Snapshot) ([]byte, error) {
 	has(isRiding, s.Riding)
 	has(isCrushed, s.Crushed)
 	has(isFresh, s.Fresh)
-	b = appendF32(le.AppendUint32(append(b, 0, 0, byte(s.Engine)), s.Tick), s.Width, s.Height, s.Sole)
-	b = appendTagged(b, []float64{s.Yaw, s.Pitch, s.PerMeter}, []float64{0, 0, units.PerMeter})
+	b = appendF32(le.AppendUint32(append(b, 0, 0, byte(s.Engine)), s.Tick), s.Height, s.Sole)
+	b = appendTagged(b, []float64{s.Yaw, s.Pitch, s.PerMeter, float64(s.Width)}, []float64{0, 0, units.PerMeter, usualWidth(s.Engine)})
 	if has(hasAnchor, s.Anchor != units.Anchor{}) {
 		for _, cell := range s.Anchor {
 			b = le.AppendUint32(b, uint32(cell))
@@ -103,6 +103,14 @@ func appendSnapshot(b []byte, s *player.Snapshot) ([]byte, error) {
 	return s.Move.AppendBinary(appendInput(b, s.Input, player.Command{Yaw: s.Yaw, Pitch: s.Pitch}))
 }
 
+// usualWidth takes no bytes.
+func usualWidth(engine pmove.Engine) float64 {
+	if engine.Valid() && engine.Family() == pmove.Quake3 {
+		return 30
+	}
+	return 32
+}
+
 func appendVectors(b []byte, vectors ...pmove.Vec3) []byte {
 	for _, v := range vectors {
 		b = appendF32(b, v.X, v.Y, v.Z)
@@ -122,8 +130,13 @@ func (r *reader) snapshot() player.Snapshot {
 	s := player.Snapshot{Engine: engine, Noclip: flags&hasNoclip != 0, Tick: r.u32(), PerMeter: units.PerMeter}
 	s.Riding, s.Crushed, s.Scales = flags&isRiding != 0, flags&isCrushed != 0, player.Unscaled
 	r.require(s.Engine.Valid(), "an unknown engine")
-	s.Width, s.Height, s.Sole = r.f32(), r.f32(), r.f32()
-	r.tagged(&s.Yaw, &s.Pitch, &s.PerMeter)
+	width := usualWidth(engine)
+	if r.version == 1 {
+		width = float64(r.f32())
+	}
+	s.Height, s.Sole = r.f32(), r.f32()
+	r.tagged(&s.Yaw, &s.Pitch, &s.PerMeter, &width)
+	s.Width = float32(width)
 	if flags&hasAnchor != 0 {
 		s.Anchor = units.Anchor{int32(r.u32()), int32(r.u32()), int32(r.u32())}
 	}
