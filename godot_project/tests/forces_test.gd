@@ -188,6 +188,9 @@ func test_areas_combine_as_they_do_for_a_body():
 	var low = gravity_area(0, 5, 1)
 	for upper in 5:
 		for lower in 5:
+			# Godot Physics takes a new mode only after none.
+			high.gravity_space_override = 0
+			low.gravity_space_override = 0
 			high.gravity_space_override = upper
 			low.gravity_space_override = lower
 			await falls_as_a_body("%d over %d" % [upper, lower])

@@ -76,7 +76,7 @@ func (p *pawn) underfoot() gd.ID {
 }
 
 func announceFootstep(node gd.Object, guard *gd.Guard, who walker, volume uint8) {
-	if !guard.Freed && node.Call("has_connections", gd.Name("footstep")) == true {
+	if !guard.Freed && node.HasConnections("footstep") {
 		collider := who.underfoot().Object().Variant()
 		defer collider.Free()
 		guard.Emit(node, "footstep", collider, gd.Float(float64(volume)/player.FullVolume))

@@ -1,7 +1,6 @@
 package gd
 
 var (
-	insideTree      = bind("Node", "is_inside_tree", 36873697)
 	gravityOverride = bind("Area3D", "get_gravity_space_override_mode", 958191869)
 	gravityIsPoint  = bind("Area3D", "is_gravity_a_point", 36873697)
 	gravityDistance = bind("Area3D", "get_gravity_point_unit_distance", 1740695150)
@@ -10,9 +9,6 @@ var (
 	areaPriority    = bind("Area3D", "get_priority", 3905245786)
 	areaParam       = bind("PhysicsServer3D", "area_get_param", 890056067)
 )
-
-// InsideTree is Node.is_inside_tree.
-func (o Object) InsideTree() bool { return call0[bool](insideTree, o) }
 
 // GravityOverride is Area3D.gravity_space_override, which is 0 for none.
 func (o Object) GravityOverride(w *Watch) int64 { return ask[int64](w, gravityOverride, o, 0, 0) }
@@ -40,13 +36,4 @@ func SpaceGravity(space RID, w *Watch) float64 {
 	const strength, direction = 1, 2
 	param := func(which uint64) Variant { return ask[Variant](w, areaParam, Physics(), uint64(space), which) }
 	return inlineValue[float64](param(strength)) * -float64(inlineValue[Vector3](param(direction)).Y)
-}
-
-// Get4 registers a method.
-func Get4[T, A, B, D, E, R any](c Class[T], signature string, f func(*T, A, B, D, E) R) {
-	a, b, d, e, r := codecFor[A](), codecFor[B](), codecFor[D](), codecFor[E](), codecFor[R]()
-	run := func(self any, args *pointers, result uintptr) {
-		r.write(result, f(self.(*T), a.read(args[0]), b.read(args[1]), d.read(args[2]), e.read(args[3])))
-	}
-	c.add(signature, methodNormal, &thunk{args: []kind{a.kind, b.kind, d.kind, e.kind}, result: r.kind, returns: true, run: run})
 }

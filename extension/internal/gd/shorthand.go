@@ -36,3 +36,12 @@ func Get2[T, A, B, R any](c Class[T], signature string, f func(*T, A, B) R) {
 		r.write(result, f(self.(*T), a.read(args[0]), b.read(args[1])))
 	}})
 }
+
+// Get4 registers a method.
+func Get4[T, A, B, D, E, R any](c Class[T], signature string, f func(*T, A, B, D, E) R) {
+	a, b, d, e, r := codecFor[A](), codecFor[B](), codecFor[D](), codecFor[E](), codecFor[R]()
+	run := func(self any, args *pointers, result uintptr) {
+		r.write(result, f(self.(*T), a.read(args[0]), b.read(args[1]), d.read(args[2]), e.read(args[3])))
+	}
+	c.add(signature, methodNormal, &thunk{args: []kind{a.kind, b.kind, d.kind, e.kind}, result: r.kind, returns: true, run: run})
+}
