@@ -11,6 +11,7 @@ import (
 	"succ/extension/internal/hud"
 	"succ/extension/internal/level"
 	"succ/extension/internal/netplay"
+	"succ/extension/internal/timer"
 	"succ/extension/internal/volume"
 )
 
@@ -27,6 +28,7 @@ func register() {
 	camera.Register()
 	netplay.Register()
 	hud.Register()
+	timer.Register()
 	ghost.Register()
 }
 

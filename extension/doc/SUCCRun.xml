@@ -4,7 +4,7 @@
 		A recorded run, to show as a ghost or to verify.
 	</brief_description>
 	<description>
-		[method SUCCController.stop_recording] makes one. It holds the start, the config, each tick's length and command, whatever the game did to the player between ticks, and a track of positions for a [SUCCGhost]. It holds at most 2,000,000 ticks.
+		[method SUCCController.stop_recording] or a [SUCCTimer] makes one. It holds the start, the config, each tick's length and command, whatever the game did to the player between ticks, and a track of positions for a [SUCCGhost]. It holds at most 2,000,000 ticks.
 		Save and load your own runs as any resource. A resource file can hold a script, so take a stranger's run only as bytes, through [method from_bytes].
 	</description>
 	<tutorials>
@@ -56,7 +56,7 @@
 			<description>
 				Runs the commands again on that character, in its level and with its abilities, and then puts the character back as it was. Hooks run as in a replay, and no signal is emitted. Other characters are left out, and moving bodies stand where they are now.
 				The result has [code]verified[/code]; [code]time[/code], which is [member time] for a run that verifies and else 0; [code]tick[/code], the first that differs or -1; and [code]reason[/code], in words.
-				A run does not verify if the game changed it from outside, if it was edited, or if its config, [member units_per_meter] or abilities are not the character's.
+				A run does not verify if the game changed it from outside, if it was edited, or if its config, [member units_per_meter] or abilities are not the character's. A [member timed] run must also get the same times from one of the character's timers: [method SUCCTimer.verify] says which.
 			</description>
 		</method>
 	</methods>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8" ?>
 <class name="SUCCSpeedHUD" inherits="Control">
 	<brief_description>
-		Shows a player's speed, how each hop went, and the angles that gain speed.
+		Shows a player's speed, hops, jumps, keys and timer, and the angles that gain speed.
 	</brief_description>
 	<description>
 		Add [code]addons/SUCC/scenes/succ_speed_hud.tscn[/code] anywhere in a scene. It follows [member player] if that is set, or else the [SUCCController] above it in the tree, or else the one that holds the current camera. With no player it draws nothing. Under another peer's character it shows only while that character holds the current camera.
@@ -20,7 +20,7 @@
 		<method name="reset">
 			<return type="void" />
 			<description>
-				Clears the hop figures and the graph, as for a respawn.
+				Clears the hop and jump figures and the graph, as for a respawn.
 			</description>
 		</method>
 	</methods>
@@ -37,6 +37,18 @@
 		<member name="hop_perfect" type="bool" setter="" getter="get_hop_perfect">
 			Whether the last jump came on the first tick after a hop's landing. The first jump of a chain is never perfect. Read-only.
 		</member>
+		<member name="jump_distance" type="float" setter="" getter="get_jump_distance">
+			How far the last jump went from take-off to landing, plus the hull's width, as long jumpers count it. A jump that ends in a teleport, in water or on a ladder does not count. Read-only.
+		</member>
+		<member name="jump_prestrafe" type="float" setter="" getter="get_jump_prestrafe">
+			The speed that the last landed jump began with. Read-only.
+		</member>
+		<member name="jump_strafes" type="int" setter="" getter="get_jump_strafes">
+			How many strafes the last landed jump had. Each change of the side key begins one, as does forward or back alone when it gains speed. Read-only.
+		</member>
+		<member name="jump_sync" type="float" setter="" getter="get_jump_sync">
+			The share of the last landed jump's ticks that gained speed, from 0 to 1. Read-only.
+		</member>
 		<member name="player" type="SUCCController" setter="set_player" getter="get_player">
 			The player to follow. When this is [code]null[/code], or that player is freed, the HUD finds one by itself.
 		</member>
@@ -46,11 +58,23 @@
 		<member name="show_hops" type="bool" setter="set_show_hops" getter="get_show_hops" default="true">
 			Shows the last hop's number, take-off speed, gain and timing.
 		</member>
+		<member name="show_jump" type="bool" setter="set_show_jump" getter="get_show_jump" default="false">
+			Shows the last jump's distance, prestrafe and strafe count, and the sync: [member jump_sync], or [member strafe_sync] in a fall or a long flight.
+		</member>
+		<member name="show_keys" type="bool" setter="set_show_keys" getter="get_show_keys" default="false">
+			Shows the directions and buttons of the player's last command, whatever device or script made it.
+		</member>
 		<member name="show_strafe_guide" type="bool" setter="set_show_strafe_guide" getter="get_show_strafe_guide" default="true">
 			Shows a dial seen from above, with the view pointing up. The blue arrow is the velocity, the yellow arrow is the wish direction that the keys ask for, and the green arcs are [member gain_angles]. The bar beside it magnifies the arc on the side of the wish: turn until the yellow mark meets the white one.
 		</member>
+		<member name="show_timer" type="bool" setter="set_show_timer" getter="get_show_timer" default="true">
+			If the player has a [SUCCTimer], shows its time at the middle of the top edge, with the best time and the last split against it. Of several timers it shows one that is running.
+		</member>
 		<member name="speed" type="float" setter="" getter="get_speed">
 			The player's speed, or 0 with no player. Divide it by [member SUCCController.units_per_meter] for metres a second. Read-only.
+		</member>
+		<member name="strafe_sync" type="float" setter="" getter="get_strafe_sync">
+			The share of ticks that gained speed since the player last left the ground, by a jump or not, from 0 to 1. It keeps its value after the landing. Read-only.
 		</member>
 		<member name="take_off_speed" type="float" setter="" getter="get_take_off_speed">
 			The speed at the end of the tick of the last jump. Read-only.

@@ -194,3 +194,55 @@ func test_it_fills_the_window_and_ignores_the_mouse():
 			await ticks(2)
 			equal(draws.back(), Vector2(size))
 		equal(hud.mouse_filter, Control.MOUSE_FILTER_IGNORE)
+
+
+func test_a_jumps_distance_prestrafe_strafes_and_sync():
+	var player = await _runner()
+	var hud = _hud(player)
+	var from = feet(player)
+	_hop(player)
+	near(hud.jump_distance, from.distance_to(feet(player)) + 32, 0.01, "a straight jump")
+	near(hud.jump_prestrafe, 320.0, 0.01)
+	equal([hud.jump_strafes, hud.jump_sync], [0, 0.0])
+	var straight = hud.jump_distance
+	var gains = []
+	player.command.jump = true
+	while not (gains and player.is_on_floor()):
+		var side = 1 if gains.size() / 8 % 2 else -1
+		var speed = ground_speed(player)
+		player.command.move = Vector2(-side, 0) if gains.size() < 32 else Vector2.ZERO
+		player.command.yaw = atan2(-player.velocity.x, -player.velocity.z) + side * 0.01
+		simulate(player, 1)
+		gains.append(ground_speed(player) > speed + 0.01)
+		near(hud.strafe_sync, float(gains.count(true)) / gains.size(), 1e-9, "as it goes")
+	equal([hud.jump_strafes, hud.jump_sync], [4, 32.0 / gains.size()])
+	check(hud.jump_distance > straight + 5, "strafes go farther")
+	player.command.jump = false
+	simulate(player, 5)
+	player.command.jump = true
+	simulate(player, 5)
+	player.teleport(Transform3D(Basis(), Vector3(50, 0.1, 0)))
+	simulate(player, 60)
+	equal(hud.jump_strafes, 4, "a teleport is no jump")
+	hud.reset()
+	equal(hud.jump_distance, 0.0)
+
+
+func test_counter_strikes_long_jump():
+	var file = FileAccess.get_file_as_bytes(ProjectSettings.globalize_path("res://").path_join("../pmove/testdata/traces/cstrike/prestrafe.json.gz"))
+	var trace = JSON.parse_string(file.decompress_dynamic(-1, FileAccess.COMPRESSION_GZIP).get_string_from_utf8())
+	ground()
+	await ticks()
+	var player = spawn(Vector3(0, trace.feet[2], 0), "cstrike")
+	var hud = _hud(player)
+	for row in trace.ticks:
+		var column = func(title): return row[trace.columns.find(title)]
+		player.command.move = Vector2(column.call("side"), -column.call("forward"))
+		player.command.yaw = deg_to_rad(column.call("yaw"))
+		player.command.jump = int(column.call("buttons")) & 1
+		player.command.crouch = int(column.call("buttons")) & 2
+		player.simulate(trace.dt)
+		if hud.jump_distance:
+			break
+	near(hud.jump_prestrafe, 277.5, 0.05)
+	near(hud.jump_distance, 261.9, 0.05)

@@ -87,14 +87,14 @@ func (c *Controller) beforeTick(t *tick) {
 
 // afterTick takes a copy, or the command of every character would be on the heap.
 func (c *Controller) afterTick(in player.Command, t *tick) {
-	c.restrain(c.followers.timers)
+	c.restrain()
 	for _, f := range c.followers.all {
 		f.AfterTick(&in, t.replay)
 	}
 }
 
-func (c *Controller) restrain(timers []follow.Timer) {
-	for _, timer := range timers {
+func (c *Controller) restrain() {
+	for _, timer := range c.followers.timers {
 		if timer.Restrain(&c.player) && !c.node.behind {
 			c.publishMotion()
 		}

@@ -16,7 +16,6 @@ import (
 type stage struct {
 	*Controller
 	double  *level.Double
-	timers  []follow.Timer
 	clocks  []func(*player.Player, float64) *run.Result
 	results []run.Result
 }
@@ -44,7 +43,7 @@ func (c *Controller) Verify(r *run.Run, timers []follow.Timer) run.Verdict {
 	}
 	c.Withdraw("verify")
 	defer c.guard.Enter().Leave()
-	s := &stage{Controller: c, timers: timers}
+	s := &stage{Controller: c}
 	for _, timer := range timers {
 		s.clocks = append(s.clocks, timer.Rehearse())
 	}
@@ -114,7 +113,7 @@ func (s *stage) Tick(in player.Command, dt float64) error {
 		return errInterrupted
 	}
 	s.player.Input, s.player.Input.FloorYaw, s.results = in, 0, s.results[:0]
-	s.restrain(s.timers)
+	s.restrain()
 	for _, clock := range s.clocks {
 		if result := clock(&s.player, dt); result != nil {
 			s.results = append(s.results, *result)

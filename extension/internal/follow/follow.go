@@ -11,6 +11,8 @@ import (
 type Character interface {
 	run.Subject
 	Node() gd.Object
+	// Owned reports whether this peer is the one that plays it.
+	Owned() bool
 	// Follow and Unfollow may be called at any time.
 	Follow(Follower)
 	Unfollow(Follower)

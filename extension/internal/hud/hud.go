@@ -2,17 +2,12 @@
 package hud
 
 import (
+	"succ/extension/internal/follow"
 	"succ/extension/internal/gd"
 	"succ/extension/internal/player"
 	"succ/extension/internal/report"
 	"succ/extension/internal/speedometer"
 )
-
-// Character is what a HUD shows.
-type Character interface {
-	Node() gd.Object
-	Player() *player.Player
-}
 
 // speedHUD is SUCCSpeedHUD. This file finds and follows its player.
 type speedHUD struct {
@@ -27,18 +22,18 @@ type speedHUD struct {
 	hops   speedometer.Hops
 	graph  speedometer.Graph
 	course speedometer.Course
+	jumps  speedometer.Jumps
 
 	showGuide, showGraph, showHops bool
+	showKeys, showJump, showTimer  bool
 	canvas                         *gd.Canvas
 	backdrop                       gd.Variant
 }
 
 // Register declares the class.
 func Register() {
-	const nodeTypeHint = 34
 	class := gd.NewClass("SUCCSpeedHUD", "Control", newSpeedHUD)
-	gd.Property(class, "player: SUCCController", gd.Exported, gd.RawHint(nodeTypeHint, "SUCCController"),
-		func(h *speedHUD) gd.Object { return h.chosen.Object() }, (*speedHUD).setPlayer)
+	gd.NodeProperty(class, "player", "SUCCController", func(h *speedHUD) gd.ID { return h.chosen }, (*speedHUD).setPlayer)
 	section := func(name string, shown func(*speedHUD) *bool) {
 		gd.Property(class, name, gd.Exported, gd.Hint{}, func(h *speedHUD) bool { return *shown(h) }, func(h *speedHUD, on bool) {
 			*shown(h) = on
@@ -48,16 +43,20 @@ func Register() {
 	section("show_strafe_guide", func(h *speedHUD) *bool { return &h.showGuide })
 	section("show_graph", func(h *speedHUD) *bool { return &h.showGraph })
 	section("show_hops", func(h *speedHUD) *bool { return &h.showHops })
+	section("show_jump", func(h *speedHUD) *bool { return &h.showJump })
+	section("show_keys", func(h *speedHUD) *bool { return &h.showKeys })
+	section("show_timer", func(h *speedHUD) *bool { return &h.showTimer })
 	gd.Get0(class, "get_followed_player() -> SUCCController", func(h *speedHUD) gd.Object { return h.followed.Object() })
 	gd.Do0(class, "reset()", (*speedHUD).reset)
 	registerHUDFigures(class)
+	registerJumpFigures(class)
 }
 
 func newSpeedHUD(o gd.Object) *speedHUD {
 	const ignoreMouse, fullRect = 2, 15
 	o.Call("set_mouse_filter", ignoreMouse)
 	o.Call("set_anchors_preset", fullRect, true)
-	h := &speedHUD{Complaints: report.Complaints{Object: o}, showGuide: true, showGraph: true, showHops: true, canvas: gd.NewCanvas(o)}
+	h := &speedHUD{Complaints: report.Complaints{Object: o}, showGuide: true, showGraph: true, showHops: true, showTimer: true, canvas: gd.NewCanvas(o)}
 	h.backdrop = gd.New("StyleBoxFlat").Variant()
 	h.backdrop.Call("set_bg_color", hudBackground)
 	h.listeners = map[string]gd.Variant{
@@ -87,7 +86,7 @@ func (h *speedHUD) Notify(what gd.Notification) {
 		h.findPlayer()
 	case gd.ExitTree:
 		h.inTree = false
-		h.follow(0)
+		h.watch(0)
 	case gd.InternalPhysicsProcess:
 		h.findPlayer()
 		if p := h.subject(); p != nil {
@@ -110,19 +109,21 @@ func (h *speedHUD) Freed() {
 	}
 }
 
-func (h *speedHUD) setPlayer(o gd.Object) {
-	if !h.Accept(o == 0 || gd.Find[Character](o) != nil, "player", report.Label(o), "use a SUCCController, or null to let the HUD find one") {
+func (h *speedHUD) setPlayer(o gd.Object, id gd.ID) {
+	if !h.Accept(o == 0 || gd.Find[follow.Character](o) != nil, "player", report.Label(o), "use a SUCCController, or null to let the HUD find one") {
 		return
 	}
-	if h.chosen = 0; o != 0 {
-		h.chosen = o.ID()
-	}
+	h.chosen = id
 	h.findPlayer()
+}
+
+func (h *speedHUD) character() follow.Character {
+	return gd.Find[follow.Character](h.followed.Object())
 }
 
 // subject is the followed player, or nil.
 func (h *speedHUD) subject() *player.Player {
-	if c := gd.Find[Character](h.followed.Object()); c != nil {
+	if c := h.character(); c != nil {
 		return c.Player()
 	}
 	return nil
@@ -132,47 +133,48 @@ func (h *speedHUD) findPlayer() {
 	if !h.inTree || gd.InEditor() {
 		return
 	}
-	c := gd.Find[Character](h.chosen.Object())
+	c := gd.Find[follow.Character](h.chosen.Object())
 	if c == nil {
 		c = h.nearestPlayer()
 	}
 	if c == nil {
-		h.follow(0)
+		h.watch(0)
 	} else {
-		h.follow(c.Node().ID())
+		h.watch(c.Node().ID())
 	}
 }
 
-func (h *speedHUD) nearestPlayer() Character {
-	owner, viewer := gd.FindAbove[Character](h.Object), gd.FindAbove[Character](h.canvas.Camera())
+func (h *speedHUD) nearestPlayer() follow.Character {
+	owner, viewer := gd.FindAbove[follow.Character](h.Object), gd.FindAbove[follow.Character](h.canvas.Camera())
 	switch {
 	case owner == nil:
 		return viewer
-	case owner != viewer && !owner.Node().IsAuthority():
+	case owner != viewer && !owner.Owned():
 		// Another peer's copy of a character scene must not draw over this peer's own.
 		return nil
 	}
 	return owner
 }
 
-func (h *speedHUD) follow(character gd.ID) {
+func (h *speedHUD) watch(character gd.ID) {
 	if character == h.followed {
 		return
 	}
-	h.wire("disconnect")
+	h.wire("disconnect", follow.Character.Unfollow)
 	h.followed = character
 	h.reset()
-	h.wire("connect")
+	h.wire("connect", follow.Character.Follow)
 }
 
 func (h *speedHUD) reset() {
-	h.hops, h.graph, h.course = speedometer.Hops{}, speedometer.Graph{}, speedometer.Course{}
+	h.hops, h.graph, h.course, h.jumps = speedometer.Hops{}, speedometer.Graph{}, speedometer.Course{}, speedometer.Jumps{}
 }
 
-func (h *speedHUD) wire(method string) {
-	if node := h.followed.Object(); node != 0 {
+func (h *speedHUD) wire(method string, ticks func(follow.Character, follow.Follower)) {
+	if c := h.character(); c != nil {
+		ticks(c, h)
 		for signal, listener := range h.listeners {
-			node.Call(method, signal, listener)
+			c.Node().Call(method, signal, listener)
 		}
 	}
 }

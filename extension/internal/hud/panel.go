@@ -17,6 +17,9 @@ const (
 	hudSpeedWidth, hudGraphWidth, hudHopsWidth  = 116, 200, 150
 )
 
+// hudNone stands for a figure that there is not yet.
+const hudNone = "–"
+
 var (
 	hudBackground = gd.Color{R: 0.04, G: 0.06, B: 0.1, A: 0.8}
 	hudWhite      = gd.Color{R: 1, G: 1, B: 1, A: 1}
@@ -55,6 +58,13 @@ func (p pen) text(x, y float64, align gd.Alignment, size float64, color gd.Color
 	p.canvas.Text(p.font, p.at(x, y), s, align, max(int64(math.Round(size*p.scale)), 1), color)
 }
 
+// row is one of a section's four named figures.
+func (p pen) row(index, width float64, name, value string, color gd.Color) {
+	y := 17 + 27*index
+	p.text(0, y, gd.AlignLeft, 13, hudGrey, name)
+	p.text(width, y, gd.AlignRight, 17, color, value)
+}
+
 func faded(color gd.Color, alpha float32) gd.Color {
 	color.A = alpha
 	return color
@@ -79,10 +89,12 @@ func (h *speedHUD) draw() {
 		width float64
 		draw  func(pen, *reading)
 	}{
+		{h.showKeys, hudKeysWidth, drawKeys},
 		{h.showGuide, hudGuideWidth, drawStrafeGuide},
 		{true, hudSpeedWidth, drawSpeed},
 		{h.showGraph, hudGraphWidth, h.drawGraph},
 		{h.showHops, hudHopsWidth, h.drawHops},
+		{h.showJump, hudJumpWidth, h.drawJump},
 	}
 	width := float64(hudPadding)
 	for _, section := range sections {
@@ -100,8 +112,13 @@ func (h *speedHUD) draw() {
 	if p.scale <= 0 {
 		return
 	}
-	p.origin = p.at(-width/2, -hudHeight-hudPadding-hudMargin)
 	h.backdrop.Call("set_corner_radius_all", int(hudCorner*p.scale))
+	if timer, found := h.readTimer(); found && h.showTimer {
+		top := p
+		top.origin.Y = 0
+		h.drawTimer(top, &timer)
+	}
+	p.origin = p.at(-width/2, -hudHeight-hudPadding-hudMargin)
 	h.canvas.Box(h.backdrop.Object(), p.area(0, -hudPadding, width, hudHeight+2*hudPadding))
 	p.origin = p.at(hudPadding, 0)
 	figures := h.read()
@@ -143,8 +160,7 @@ func (h *speedHUD) drawGraph(p pen, r *reading) {
 }
 
 func (h *speedHUD) drawHops(p pen, _ *reading) {
-	const none = "–"
-	count, takeOff, gain, timing, timingColor := none, none, none, none, hudWhite
+	count, takeOff, gain, timing, timingColor := hudNone, hudNone, hudNone, hudNone, hudWhite
 	if h.hops.Count > 0 {
 		count, takeOff = fmt.Sprint(h.hops.Count), fmt.Sprintf("%.0f", h.hops.TakeOff)
 	}
@@ -157,12 +173,8 @@ func (h *speedHUD) drawHops(p pen, _ *reading) {
 			timing = "1 tick late"
 		}
 	}
-	row := func(y float64, name, value string, color gd.Color) {
-		p.text(0, y, gd.AlignLeft, 13, hudGrey, name)
-		p.text(hudHopsWidth, y, gd.AlignRight, 17, color, value)
-	}
-	row(17, "hop", count, hudWhite)
-	row(44, "take-off", takeOff, hudWhite)
-	row(71, "gain", gain, trendColor(h.hops.Gain, hudWhite))
-	row(98, "timing", timing, timingColor)
+	p.row(0, hudHopsWidth, "hop", count, hudWhite)
+	p.row(1, hudHopsWidth, "take-off", takeOff, hudWhite)
+	p.row(2, hudHopsWidth, "gain", gain, trendColor(h.hops.Gain, hudWhite))
+	p.row(3, hudHopsWidth, "timing", timing, timingColor)
 }

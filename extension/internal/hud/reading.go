@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"succ/extension/internal/gd"
+	"succ/extension/internal/player"
 	"succ/extension/internal/speedometer"
 )
 
@@ -14,6 +15,7 @@ type reading struct {
 	course, wish    float64
 	moving, wishing bool
 	gain            speedometer.Angles
+	input           player.Command
 }
 
 func (r *reading) wishAngle() float64 {
@@ -29,7 +31,7 @@ func (h *speedHUD) read() (r reading) {
 		return r
 	}
 	r.speed, r.runSpeed = speedometer.Speed(p.Move.Velocity), float64(p.Params.MaxSpeed)
-	r.metric = r.speed / p.PerMeter
+	r.metric, r.input = r.speed/p.PerMeter, p.Input
 	r.moving, r.wishing = r.speed >= 1, speedometer.Speed(p.Last.Wish) > 0
 	h.course.See(p.History.Tick, p.Move.Velocity)
 	r.course = speedometer.Turn(p.Yaw, h.course.Heading())

@@ -30,7 +30,7 @@ type Recorder struct {
 	// chunks hold the ticks, so that a long recording is never copied in mid-play. Forget empties the first ones.
 	chunks []*[chunkTicks]entry
 	// marks are in order. The first is at the oldest tick that is kept.
-	marks []mark
+	marks     []mark
 	markBytes int
 
 	rules       *config.Rules
