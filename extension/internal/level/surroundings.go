@@ -95,8 +95,7 @@ func (s *Surroundings) Look(frame units.Frame, expected collide.Box) (known coll
 		s.forgetSurvey()
 	}
 	s.at, s.frame = at, frame
-	s.focus, s.wanted = expected.Min.Add(expected.Max).Scale(0.5), expected.Max.Sub(expected.Min).Scale(0.5).Length()
-	s.centre = frame.GodotPosition(s.focus)
+	s.aim(&expected)
 	s.changed = s.reviewVolumes() || s.changed
 	if s.review(newMoment); newMoment {
 		s.admitRewound()

@@ -17,15 +17,27 @@ type surveyor struct {
 	excluded, unwanted []gd.Body
 	results            []gd.Overlap
 
-	// focus is the hull's centre and wanted the radius that the tick should need, in engine space.
-	focus  collide.Vec3
-	wanted float32
+	// focus is the hull's centre, expected the radius that a plain tick needs and wanted that of the next survey, in engine space.
+	focus            collide.Vec3
+	expected, wanted float32
 	// Every body within covered of surveyed is known.
 	surveyed collide.Vec3
 	covered  float32
 	// centre is focus in Godot's space, and radius that of the query's sphere.
 	centre units.Point
 	radius float64
+	// widened is a radius that a tick had to widen its survey to. Ticks start with it until the physics tick widenedUntil.
+	widened      float32
+	widenedUntil uint64
+}
+
+// aim takes the box in which a tick's queries are expected to stay.
+func (s *Surroundings) aim(expected *collide.Box) {
+	s.focus, s.wanted = expected.Min.Add(expected.Max).Scale(0.5), expected.Max.Sub(expected.Min).Scale(0.5).Length()
+	s.centre, s.expected = s.frame.GodotPosition(s.focus), s.wanted
+	if s.at.physics < s.widenedUntil {
+		s.wanted = max(s.wanted, s.widened)
+	}
 }
 
 func (s *surveyor) forgetSurvey() { s.covered = 0 }
@@ -65,6 +77,12 @@ func (s *Surroundings) Reached(from, to collide.Vec3, box collide.Box) bool {
 		return false
 	}
 	s.wanted = max(s.wanted, float32(math.Sqrt(float64(max(farthest(s.focus, from, &box), farthest(s.focus, to, &box))))))
+	// Beside a wall or on stairs the next ticks will probe as far, and one wide survey costs less than two.
+	// A long trace is not likely to come again.
+	const ticks = 16
+	if s.wanted < 1.5*s.expected {
+		s.widened, s.widenedUntil = s.wanted, s.at.physics+ticks
+	}
 	s.survey()
 	return s.takeChange()
 }
