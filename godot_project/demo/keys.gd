@@ -42,6 +42,8 @@ func _offline_action(key: Key) -> Callable:
 			return main.respawn
 		KEY_T:
 			return main.next_lane
+		KEY_P:
+			return get_tree().change_scene_to_file.bind("res://demo/timed/timed.tscn")
 		KEY_B:
 			return main.watch_bot
 	var number: int = 9 if key == KEY_0 else key - KEY_1

@@ -56,6 +56,7 @@ func _key_list(character: SUCCController) -> String:
 		["N", _lit("noclip", character and character.noclip)],
 		["H", _lit("auto-hop", character and character.config.auto_bhop)],
 		["R, T", "respawn, next lane"],
+		["P", "timed course"],
 		["B", _lit("watch the bot", main.bot_show.bot != null)],
 		["K, J, L", _lit("host, join, leave", main.online)],
 		["Esc", "free the mouse"],
