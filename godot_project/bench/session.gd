@@ -40,7 +40,7 @@ func open(players: int, seed_value: int) -> void:
 		marker.process_physics_priority = moment
 		add_child(marker)
 	for i: int in players + 1:
-		_add_peer()
+		_add_peer(players)
 	while _peers[0].multiplayer.get_peers().size() < players:
 		await tick()
 	for link: ENetPacketPeer in _host.get_peers():
@@ -82,7 +82,7 @@ func _exit_tree() -> void:
 		get_tree().set_multiplayer(null, peer.get_meta("path"))
 
 
-func _add_peer() -> void:
+func _add_peer(players: int) -> void:
 	var enet := ENetMultiplayerPeer.new()
 	var probe := PacketPeerUDP.new()
 	probe.bind(0, LOOPBACK)
@@ -92,7 +92,7 @@ func _add_peer() -> void:
 	if _host:
 		enet.create_client(LOOPBACK, _host.get_local_port(), 0, 0, 0, port)
 	else:
-		enet.create_server(port, 256)
+		enet.create_server(port, players)
 		_host = enet.host
 	var peer := Node.new()
 	var api := SceneMultiplayer.new()

@@ -110,3 +110,27 @@ func test_abilities_are_the_servers_to_change():
 	await ticks(200)
 	one_error(["Player1", "same abilities"])
 	near(copies[1].position, copies[0].position, 1e-5)
+
+
+func test_a_far_player_of_many_is_sent_less_often_and_still_moves_evenly():
+	await connect_peers(1)
+	character(1, true)
+	var bots = []
+	for i in 20:
+		var copies = character(0, true, [1], Vector3(100 + 100 * i, 0.25, 0))
+		for copy in copies:
+			copy.name = "Bot%d" % i
+		copies[0].command.move = FORWARD * 0.25
+		bots.append(copies)
+	await ticks(240)
+	var steps = []
+	for tick in 60:
+		var before = feet(bots[-1][1]).z
+		await ticks()
+		steps.append(before - feet(bots[-1][1]).z)
+	var speed = -bots[0][0].velocity.z * U
+	near(steps.min(), speed * TICK, 0.1 * speed * TICK)
+	near(steps.max(), speed * TICK, 0.1 * speed * TICK)
+	var lags = bots.map(func(copies): return (feet(copies[1]).z - feet(copies[0]).z) / speed)
+	check(lags.slice(0, 12).max() < 0.15, "the nearest lag by %s" % [lags])
+	check(lags.slice(12).min() > 0.17 and lags.max() < 0.25, "the rest lag by %s" % [lags])

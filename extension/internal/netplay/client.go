@@ -35,7 +35,7 @@ func (n *syncNode) reportToServer() {
 		n.send(serverPeer, wire.KindWatch, nil)
 	}
 	for _, commands := range n.client.Unsent() {
-		n.send(serverPeer, wire.KindCommands, commands.Append(nil))
+		n.send(serverPeer, wire.KindCommands, commands.Append(n.hub.body[:0]))
 	}
 }
 

@@ -23,7 +23,17 @@ type hub struct {
 	report.Complaints
 	root    gd.ID
 	members map[uint64]*syncNode
-	outbox  map[int64][][]byte
+	peers   map[int64]*recipient
+	crowd   crowd
+	// joined counts the members so far. body is memory to reuse.
+	joined int64
+	body   []byte
+}
+
+// recipient is a peer, with this tick's packets for it and, on a server, its characters.
+type recipient struct {
+	packets [][]byte
+	own     []*viewpoint
 }
 
 var (
@@ -33,7 +43,10 @@ var (
 
 func registerHub() {
 	hubClass = gd.NewHiddenClass("SUCCNetHub", "Node", func(o gd.Object) *hub {
-		return &hub{Complaints: report.Complaints{Object: o}, members: map[uint64]*syncNode{}, outbox: map[int64][][]byte{}}
+		return &hub{
+			Complaints: report.Complaints{Object: o}, members: map[uint64]*syncNode{}, peers: map[int64]*recipient{},
+			body: make([]byte, wire.MaxPacket),
+		}
 	})
 	// It takes anything, or Godot would log an error for each call with other arguments.
 	gd.DoAny(hubClass, packetRPC, (*hub).receive)
@@ -85,35 +98,50 @@ func newHub(root gd.ID) *hub {
 }
 
 func (h *hub) Notify(what gd.Notification) {
-	if what == gd.InternalPhysicsProcess {
-		for _, member := range h.members {
-			member.report()
-		}
-		h.flush()
+	if what != gd.InternalPhysicsProcess {
+		return
 	}
+	self, connected := h.Object.LocalPeer()
+	h.crowd.all = h.crowd.all[:0]
+	for _, member := range h.members {
+		if member.chooseRole(self); member.role == hosting || member.role == serving {
+			v, owner := &member.server.viewpoint, h.recipient(member.owner)
+			v.feet, h.crowd.all, owner.own = member.character.Player().Feet(), append(h.crowd.all, v), append(owner.own, v)
+		}
+	}
+	for _, member := range h.members {
+		member.report()
+	}
+	h.flush(connected)
 }
 
 func (h *hub) Freed() { delete(hubs, h.root) }
 
 func (h *hub) api() gd.Object { return h.Object.Call("get_multiplayer").(gd.Object) }
 
-func (h *hub) send(to int64, m wire.Message) { h.outbox[to] = wire.Pack(h.outbox[to], m) }
+func (h *hub) recipient(peer int64) *recipient {
+	r := h.peers[peer]
+	if r == nil {
+		r = &recipient{}
+		h.peers[peer] = r
+	}
+	return r
+}
 
-func (h *hub) flush() {
-	if len(h.outbox) == 0 {
-		return
+func (h *hub) flush(connected bool) {
+	var present []any
+	if connected && len(h.peers) > 0 {
+		present = h.api().Call("get_peers").([]any)
 	}
-	defer clear(h.outbox)
-	if _, connected := h.Object.LocalPeer(); !connected {
-		return
-	}
-	peers := h.api().Call("get_peers").([]any)
-	for to, packets := range h.outbox {
-		if slices.Contains(peers, any(to)) {
-			for _, packet := range packets {
-				h.Object.Call("rpc_id", to, packetRPC, packet)
-			}
+	for peer, r := range h.peers {
+		if !slices.Contains(present, any(peer)) {
+			delete(h.peers, peer)
+			continue
 		}
+		for _, packet := range r.packets {
+			h.Object.Call("rpc_id", peer, packetRPC, packet)
+		}
+		r.packets, r.own = r.packets[:0], r.own[:0]
 	}
 }
 
@@ -127,8 +155,10 @@ func (h *hub) receive(args []gd.Variant) {
 	if err != nil {
 		h.Complain("packet", "refused a packet of %d bytes from peer %d: %v. To fix it: %s.", len(packet), from, err, versionFix)
 	}
+	self, _ := h.Object.LocalPeer()
 	for _, m := range messages {
 		if member := h.members[m.Character]; member != nil {
+			member.chooseRole(self)
 			member.receive(from, m)
 		}
 	}

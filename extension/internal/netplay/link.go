@@ -130,7 +130,7 @@ func (l *Link) StopPlaying() {
 // Pose is what a character sends for others to watch.
 func (l *Link) Pose() []byte {
 	l.followPhysicsClock()
-	return l.pose()
+	return l.pose(nil)
 }
 
 func (l *Link) followPhysicsClock() {
@@ -138,9 +138,9 @@ func (l *Link) followPhysicsClock() {
 	l.clock, l.clockFrame = l.clock+float64(frame-l.clockFrame)*l.Object.PhysicsDelta(), frame
 }
 
-func (l *Link) pose() []byte {
+func (l *Link) pose(into []byte) []byte {
 	p := wire.Pose{Time: l.clock, Snapshot: l.Puppet.(Character).Snapshot()}
-	return report.Encoded(p.Append(nil))
+	return report.Encoded(p.Append(into))
 }
 
 // SetPose takes a pose from the owner, whose word counts for nothing with a server in charge. It reports whether it was taken.

@@ -15,6 +15,8 @@ import (
 
 const (
 	posesPerSecond = 30
+	// measuresPerSecond is how often it is worked out who is near a character.
+	measuresPerSecond = 2
 	// A client asks for a character several times a second, and is sent it until it has not asked for a while.
 	watchesPerSecond = 4
 	watchSeconds     = 3
@@ -23,6 +25,7 @@ const (
 // serverSide is the server's part of a SUCCNetSync.
 type serverSide struct {
 	Referee
+	viewpoint
 	session uint32
 	began   time.Time
 	// watchers has the age at which each client last asked.
@@ -86,17 +89,26 @@ func (n *syncNode) reportToClients() {
 	} else {
 		n.link.clockFrame = gd.PhysicsFrames()
 	}
+	between, watchers := max(1, rate/posesPerSecond), n.server.watchers
+	if n.age == 0 || (n.age+n.turn)%max(1, rate/measuresPerSecond) == 0 {
+		n.hub.crowd.measure(&n.server.viewpoint)
+	}
+	if asked, watches := watchers[n.owner]; watches && n.age-asked <= watchSeconds*rate {
+		n.send(n.owner, wire.KindUpdate, n.update(c))
+	}
+	if (n.age+n.turn)%between != 0 {
+		return
+	}
+	farToo := (n.age+n.turn)%(between*farEvery) == 0
 	var pose []byte
 	var synchronizers []gd.Object
-	for peer, asked := range n.server.watchers {
+	for peer, asked := range watchers {
 		switch {
 		case n.age-asked > watchSeconds*rate:
-			delete(n.server.watchers, peer)
-		case peer == n.owner:
-			n.send(peer, wire.KindUpdate, n.update(c))
-		case n.age%max(1, rate/posesPerSecond) == 0:
+			delete(watchers, peer)
+		case peer != n.owner && (farToo || !far(&n.server.viewpoint, n.hub.recipient(peer).own)):
 			if pose == nil {
-				pose, synchronizers = n.link.pose(), privateSynchronizers(n.link.Object)
+				pose, synchronizers = n.link.pose(n.hub.body[:0]), privateSynchronizers(n.link.Object)
 			}
 			sees := func(s gd.Object) bool { return s.Call("get_visibility_for", peer) == true }
 			if len(synchronizers) == 0 || slices.ContainsFunc(synchronizers, sees) {
@@ -128,5 +140,5 @@ func (n *syncNode) update(c Character) []byte {
 		Fingerprint: n.fingerprint(), GameState: uint8(c.GameState()), Turns: s.turns, Aim: s.aim,
 		Floor: n.floors.floorOf(c.Player(), n.root), Snapshot: state,
 	}
-	return report.Encoded(u.Append(nil))
+	return report.Encoded(u.Append(n.hub.body[:0]))
 }

@@ -45,10 +45,10 @@ type syncNode struct {
 
 	role                     role
 	self, owner, formerOwner int64
-	// age counts the ticks in this role.
-	age    int64
-	server serverSide
-	client clientSide
+	// age counts the ticks in this role. turn spreads the characters' poses over the ticks.
+	age, turn int64
+	server    serverSide
+	client    clientSide
 
 	floors          floorKeys
 	fingerprinted   fingerprinted
@@ -98,6 +98,7 @@ func (n *syncNode) attach() {
 	n.link, n.character = puppet.Link(), gd.Find[Character](parent)
 	n.hub, n.key = hubFor(parent)
 	n.link.sync, n.hub.members[n.key], n.root = n, n, n.hub.root
+	n.turn, n.hub.joined = n.hub.joined, n.hub.joined+1
 	stopTrustingPoses(parent)
 }
 
@@ -130,9 +131,8 @@ func stopTrustingPoses(character gd.Object) {
 	}
 }
 
-// chooseRole starts afresh whenever the connection or the character's authority has changed.
-func (n *syncNode) chooseRole() {
-	self, _ := n.link.Object.LocalPeer()
+// chooseRole starts afresh whenever this peer's ID or the character's authority has changed.
+func (n *syncNode) chooseRole(self int64) {
 	owner := n.link.Object.Authority()
 	if self == n.self && owner == n.owner {
 		return
@@ -166,7 +166,8 @@ func (n *syncNode) tick() bool {
 		return n.role != hosting
 	}
 	defer c.Guard().Enter().Leave()
-	switch n.chooseRole(); n.role {
+	self, _ := n.link.Object.LocalPeer()
+	switch n.chooseRole(self); n.role {
 	case hosting:
 		return false
 	case serving:
@@ -179,7 +180,7 @@ func (n *syncNode) tick() bool {
 
 // report sends this tick's messages.
 func (n *syncNode) report() {
-	switch n.chooseRole(); n.role {
+	switch n.role {
 	case hosting, serving:
 		n.reportToClients()
 	case predicting, watching:
@@ -190,7 +191,8 @@ func (n *syncNode) report() {
 
 func (n *syncNode) send(to int64, kind wire.Kind, body []byte) {
 	if len(body) > 0 || kind == wire.KindWatch {
-		n.hub.send(to, wire.Message{Character: n.key, Kind: kind, Body: body})
+		r := n.hub.recipient(to)
+		r.packets = wire.Pack(r.packets, wire.Message{Character: n.key, Kind: kind, Body: body})
 	}
 }
 
@@ -198,7 +200,7 @@ var errNotServer = errors.New("only the server may send that")
 
 func (n *syncNode) receive(from int64, m wire.Message) {
 	var err error
-	switch n.chooseRole(); {
+	switch {
 	case n.role == hosting || n.role == serving:
 		err = n.receiveFromClient(from, m)
 	case from != serverPeer:

@@ -1,5 +1,7 @@
 package wire
 
+import "slices"
+
 // Kind says what a message's body is.
 type Kind uint8
 
@@ -25,10 +27,11 @@ const (
 	messageHeader = 11
 )
 
-// Pack adds a message to the last of the packets, or to a new one if that is full.
+// Pack adds a message to the last of the packets, or to a new one if that is full. That reuses the memory of any beyond the slice's length.
 func Pack(packets [][]byte, m Message) [][]byte {
 	if len(packets) == 0 || len(packets[len(packets)-1])+messageHeader+len(m.Body) > MaxPacket {
-		packets = append(packets, []byte{Version})
+		packets = slices.Grow(packets, 1)[:len(packets)+1]
+		packets[len(packets)-1] = append(packets[len(packets)-1][:0], Version)
 	}
 	last := &packets[len(packets)-1]
 	*last = append(le.AppendUint16(append(le.AppendUint64(*last, m.Character), byte(m.Kind)), uint16(len(m.Body))), m.Body...)
