@@ -2,6 +2,7 @@ extends Node3D
 ## The demo: whose character is played, and where it starts. keys.gd has the controls, and overlay.gd the text.
 
 const Course = preload("course/course.gd")
+const Equipment = preload("equipment.gd")
 const Network = preload("network.gd")
 const Show = preload("bot/show.gd")
 
@@ -24,6 +25,7 @@ var online: bool = false
 
 func _ready() -> void:
 	player = _offline_player
+	Equipment.give(player)
 	network.spawn_point = course.spawn
 	network.local_player_spawned.connect(_play_as)
 	network.ended.connect(_go_offline)

@@ -6,6 +6,8 @@ signal status_changed(text: String)
 ## The game is over, by leave() or because the server is gone, and its characters are freed.
 signal ended
 
+const Equipment = preload("equipment.gd")
+
 const CHARACTER: PackedScene = preload("res://addons/SUCC/scenes/succ_character.tscn")
 const MAX_CLIENTS: int = 8
 ## Metres between the places where players start.
@@ -115,6 +117,7 @@ func _make_character(data: Array) -> SUCCController:
 	character.name = str(id)
 	character.transform = data[1]
 	character.add_child(SUCCNetSync.new())
+	Equipment.give(character)
 	character.set_multiplayer_authority(id)
 	if id == multiplayer.get_unique_id():
 		character.ready.connect(local_player_spawned.emit.bind(character), CONNECT_ONE_SHOT)

@@ -52,6 +52,7 @@ func _key_list(character: SUCCController) -> String:
 		["Space", "jump (or wheel)"],
 		["Ctrl", "crouch"],
 		["Shift, Alt", "sprint, walk"],
+		["Click", "fire a rocket"],
 		["V", _lit("third person", character and character.camera_mode == SUCCController.THIRD_PERSON)],
 		["N", _lit("noclip", character and character.noclip)],
 		["H", _lit("auto-hop", character and character.config.auto_bhop)],

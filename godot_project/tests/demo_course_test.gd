@@ -2,10 +2,12 @@ extends "rig.gd"
 ## Scripted players of every preset try each lane of the demo, and the bot plays each technique.
 
 const Course = preload("../demo/course/course.gd")
+const Equipment = preload("../demo/equipment.gd")
 const Presets = preload("../demo/presets.gd")
 const Techniques = preload("../demo/bot/techniques.gd")
 
 var course
+var equipped = true
 
 
 func _build():
@@ -24,6 +26,8 @@ func _race(lane_name, seconds, cannot, steer = func(_player, _at): pass, presets
 	var running = {}
 	for preset_name in presets:
 		var player = spawn(start.global_position * U, preset_name)
+		if equipped:
+			Equipment.give(player)
 		for other in running.values():
 			player.add_collision_exception_with(other)
 			other.add_collision_exception_with(player)
@@ -115,6 +119,44 @@ func test_props():
 func test_surf():
 	var surf = Techniques.all().back()
 	await _race("Surf", 12, [], func(player, _at): surf.steer.call(player, 0.0, TICK), ["surf", "bhop"])
+
+
+func _through_the_abilities(player, at):
+	var on_floor = player.is_on_floor()
+	var at_a_gap = at.z < -7.9 and at.z > -9 or at.z < -19.5 and at.z > -21 and at.y < 1 or at.z < -28.8 and at.z > -30
+	var over_a_gap = at.z < -8 and at.z > -15 and at.y < 0.1 or at.z < -30 and at.z > -38 and at.y < 2
+	player.command.jump = (at_a_gap if on_floor else over_a_gap and player.velocity.y < 0) and not player.command.jump
+	player.command.move.x = 1 if at.z < -22 and at.z > -29 and at.x < 2.5 else 0
+	var aim = Vector3(0, 12.5, -61) - at - Vector3.UP * player.get_eye_height()
+	var grappling = at.z < -42 and at.z > -57
+	player.command.pitch = asin(aim.normalized().y)
+	player.command.yaw = atan2(-aim.x, -aim.z) if grappling else 0.0
+	var dashing = over_a_gap and player.get_node("double_jump").jumps_used and player.velocity.y < 0 if equipped else false
+	player.command.buttons = int(dashing) | int(grappling) << 1
+	if at.z < -66:
+		player.command.move = -FORWARD
+
+
+func test_abilities():
+	await _race("Abilities", 30, [], _through_the_abilities)
+
+
+func test_the_ability_lane_needs_them():
+	equipped = false
+	await _race("Abilities", 4, ["goldsrc", "quake3"], _through_the_abilities, ["goldsrc", "quake3"])
+
+
+func test_rockets():
+	await _race("Rockets", 10, [], func(player, at):
+		var at_the_tower = at.z < -10.3 and at.y < 0.5
+		player.command.pitch = -1.5
+		player.command.jump = at_the_tower and player.is_on_floor() and not player.command.jump
+		player.command.buttons = 4 if at_the_tower else 0)
+
+
+func test_teleporter_and_low_gravity():
+	await _race("LowGravity", 15, [], func(player, at):
+		player.command.jump = at.z < -22 and at.y < 1 and player.is_on_floor() and not player.command.jump)
 
 
 func test_each_technique_passes_the_speed_that_it_claims():

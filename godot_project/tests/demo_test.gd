@@ -89,7 +89,7 @@ func test_toggles():
 func test_the_lane_key_visits_each_lane_in_turn():
 	await _start()
 	var lanes = main.course.get_node("Lanes").get_children()
-	equal(lanes.size(), 12)
+	equal(lanes.size(), 15)
 	for lane in lanes + [lanes[0]]:
 		await _tap(KEY_T)
 		near(main.player.position, lane.get_node("Start").global_position, 0.1, lane.name)
@@ -97,7 +97,7 @@ func test_the_lane_key_visits_each_lane_in_turn():
 
 func test_falling_off_respawns():
 	await _start()
-	main.player.position = Vector3(60, 0, 90)
+	main.player.position = Vector3(-60, 0, 90)
 	await ticks(150)
 	near(main.player.position, main.course.spawn.position, 0.1, "off the field")
 	var gaps = main.course.lane_start("Gaps").global_position
