@@ -42,6 +42,29 @@ func test_a_node_wall_stops_blocking():
 			wall.free()
 
 
+func test_a_player_at_rest_notices_each_change():
+	var changes = {
+		freed = func(under, _player): under.free(),
+		lowered = func(under, _player): under.position.y -= 2,
+		disabled = func(under, _player): under.get_child(0).disabled = true,
+		excepted = func(under, player): player.add_collision_exception_with(under),
+		excepting = func(under, player): under.add_collision_exception_with(player),
+		mask = func(_under, player): player.collision_mask = 4,
+		jump = func(_under, player): player.command.jump = true,
+		buried = func(_under, _player): box(Vector3(-99, 0, -99), Vector3(99, 4, 99)),
+		flooded = func(_under, _player): volume(SUCCVolume.KIND_WATER, Vector3(-99, 0, -99), Vector3(99, 99, 99)),
+	}
+	for what in changes:
+		var under = ground()
+		var player = spawn()
+		await ticks(30)
+		await get_tree().process_frame
+		changes[what].call(under, player)
+		await ticks(2)
+		check(not player.is_on_floor() or feet(player).y > 3 or player.water_level > 0, what)
+		clear()
+
+
 ## One body with so many shapes that only the near ones are looked at. Its last is the wall.
 func _brush_world():
 	var world = solid(box_shape(Vector3(8000, 64, 8000)))

@@ -24,7 +24,7 @@ func (p *Player) leaveCrowd() bool {
 			return !inside || body == nil || !body.Moves()
 		}
 		body.hidden = true
-		p.scene.view.Refresh()
+		p.scene.regather()
 	}
 	return true
 }

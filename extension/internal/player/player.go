@@ -153,7 +153,7 @@ func (p *Player) step(command pmove.Command) {
 		p.Move.AddImpulse(pmove.Vec3{Z: lift * float32(command.Dt)})
 	}
 	from := p.Move.Origin
-	p.Move.Advance(params, p.scene.view, command, &p.Last.Events)
+	p.advance(params, &command)
 	p.escapeWedge(params, from, &command)
 }
 

@@ -80,7 +80,7 @@ func (p *Player) yieldTo(body *Body) bool {
 		p.moveTo(outside)
 	} else {
 		body.shift(p.Frame().GodotVector(way.Scale(-1)))
-		p.scene.view.Refresh()
+		p.scene.regather()
 	}
 	return true
 }

@@ -15,6 +15,7 @@ type scene struct {
 	frame  units.Frame
 	time   sceneTime
 	filter filter
+	rest   rest
 	// edition is that of the volumes in the view.
 	edition uint64
 	// region is here so that passing it makes no garbage. copies holds the pieces of displaced bodies.
@@ -56,7 +57,7 @@ func newScene(level Level) *scene {
 // look brings the scene up to date around a hull, for s.time. It is false while the level is busy.
 func (s *scene) look(frame units.Frame, origin collide.Vec3, hull collide.Box, reach collide.Vec3) bool {
 	if frame != s.frame {
-		s.frame = frame
+		s.frame, s.rest.holds = frame, false
 		s.view.SetFrame(frame.Transform())
 	}
 	expected := collide.Box{Min: hull.Min.Sub(reach), Max: hull.Max.Add(reach)}
@@ -118,6 +119,9 @@ func (s *scene) gatherDisplaced(b *Body, region collide.Bounds, into []*collide.
 }
 
 func (s *scene) Reached(from, to collide.Vec3, box collide.Box) bool {
+	if s.rest.holds {
+		s.rest.reach(from, to, &box)
+	}
 	return s.refresh(s.Level.Reached(from, to, box))
 }
 
@@ -131,15 +135,21 @@ func (s *scene) refresh(changed bool) bool {
 				b.arrange(&s.time)
 			}
 		}
-		s.view.Refresh()
+		s.regather()
 	}
 	return changed
+}
+
+// regather follows any change to what the sweeps should see.
+func (s *scene) regather() {
+	s.rest.holds = false
+	s.view.Refresh()
 }
 
 // narrow sets the filter.
 func (s *scene) narrow(f filter) {
 	s.filter = f
-	s.view.Refresh()
+	s.regather()
 }
 
 // body returns the one that a Surface ID belongs to, or nil.
