@@ -18,6 +18,8 @@ type speedHUD struct {
 	// listeners are the Callables for the followed player's signals, by name.
 	listeners map[string]gd.Variant
 	inTree    bool
+	// stale is set by each tick. Drawing costs more than the rest of a player's frame, so frames between ticks do without.
+	stale bool
 
 	hops   speedometer.Hops
 	graph  speedometer.Graph
@@ -88,13 +90,17 @@ func (h *speedHUD) Notify(what gd.Notification) {
 		h.inTree = false
 		h.watch(0)
 	case gd.InternalPhysicsProcess:
+		h.stale = true
 		h.findPlayer()
 		if p := h.subject(); p != nil {
 			h.graph.Add(speedometer.Speed(p.Move.Velocity), h.Object.PhysicsDelta())
 			h.course.See(p.History.Tick, p.Move.Velocity)
 		}
 	case gd.InternalProcess:
-		h.canvas.Redraw()
+		if h.stale {
+			h.stale = false
+			h.canvas.Redraw()
+		}
 	case gd.Draw:
 		if h.subject() != nil || gd.InEditor() {
 			h.draw()

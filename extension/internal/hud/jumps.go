@@ -20,6 +20,7 @@ func (h *speedHUD) BeforeTick(_ float64, replay bool) {
 
 func (h *speedHUD) AfterTick(in *player.Command, replay bool) {
 	if p := h.subject(); p != nil && !replay {
+		h.stale = true
 		h.jumps.After(p, in)
 	}
 }
