@@ -104,7 +104,6 @@ func (s *stage) Begin(start *player.Snapshot) error {
 }
 
 func (s *stage) Tick(in player.Command, dt float64) error {
-	// Any fewer would spend longer reading the level again than sweeping through what is left behind.
 	const ticksToMoveOn = 32
 	if s.player.History.Tick%ticksToMoveOn == 0 {
 		level.With(s.double.MoveOn)
