@@ -119,7 +119,7 @@ func (b *body) refresh(space gd.RID, at moment) {
 		changed, b.placement = changed || placement != b.placement, placement
 	}
 	if changed {
-		b.transform = widen(b.placement)
+		b.transform = widen(b.unroundedPlacement())
 		b.shapesAt = b.shapesTransform()
 		b.bounds = placeAll(b.pieces, &b.shapesAt)
 		b.version++
@@ -199,6 +199,6 @@ func (b *body) readPiece(index int, w *gd.Watch) piece {
 	} else {
 		p.source = shapeFor(rid, b.ownerOf(index), w)
 	}
-	p.local = localTransform(p.source.shapeType, local)
+	p.local = localTransform(p.source.shapeType, b.ownerOf(index).unroundedLocal(local))
 	return p
 }

@@ -106,6 +106,9 @@ func localTransform(shapeType int64, local gd.Transform) collide.Transform {
 // godotPhysicsSphere returns a sphere's transform as Godot Physics applies it: the scale along the world's X counts for
 // all three axes, though nothing collides outside the bounds that the other two give.
 func godotPhysicsSphere(t *collide.Transform) collide.Transform {
+	if scale := scaleOf(t); alike(scale, meanScale(scale)) {
+		return *t
+	}
 	x, y, z := t.Basis[0].Length(), t.Basis[1].Length(), t.Basis[2].Length()
 	return collide.Transform{Basis: [3]units.Point{{X: x}, {Y: min(x, y)}, {Z: min(x, z)}}, Origin: t.Origin}
 }

@@ -123,7 +123,7 @@ func (v *Volume) read() {
 	for index := range min(v.area.ShapeCount(w), v.node.OwnedShapes()) {
 		rid, local := v.area.Shape(w, index)
 		surface.ID = pieceID(gd.RID(v.area), index)
-		p := piece{Body: collide.Body{Surface: surface}, source: shapeFor(rid, shapeOwner{v.node, index}, w), local: widen(local)}
+		p := piece{Body: collide.Body{Surface: surface}, source: shapeFor(rid, shapeOwner{v.node, index}, w), local: widen(shapeOwner{v.node, index}.unroundedLocal(local))}
 		v.listenTo(p.source, index)
 		disabled := v.node.ShapeDisabled(w, index)
 		if p.place(&f.Pose); p.Shape == nil || !units.Overlap(&p.bounds, &everywhere) {
