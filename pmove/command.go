@@ -28,6 +28,9 @@ type Command struct {
 	Buttons    Buttons
 	// Noclip flies through everything, in the engine's own way.
 	Noclip bool
+	// FloorTurns leaves out Quantize's level rounding. That goes along the world's axes, so on a turning floor the same
+	// keys would give another path at each of its angles.
+	FloorTurns bool
 	// Dt is the tick's length in seconds: above 0, and at most MaxDt.
 	Dt float64
 }

@@ -32,7 +32,7 @@ func (m *mover) goldSrcDuck() {
 		}
 	case !m.ducking:
 	case m.duckTimer <= goldSrcDuckEnd || !m.Grounded:
-		m.settle(true)
+		m.finishDuck(true)
 		if m.Grounded {
 			m.Origin.Z -= shift
 			m.goldSrcGroundTest()
@@ -45,7 +45,7 @@ func (m *mover) goldSrcDuck() {
 func (m *mover) goldSrcStand(at Vec3) {
 	if m.fits(at, m.hull) && m.fits(at, m.p.hull(false)) {
 		m.Origin, m.duckTimer = at, 0
-		m.settle(false)
+		m.finishDuck(false)
 		m.goldSrcGroundTest()
 	}
 }

@@ -23,7 +23,7 @@ func (m *mover) chooseRounding() {
 	const longMove = 48
 	if p := m.p; p.Quantize && !m.flung {
 		fitsGrid := p.MaxSpeed == m.stock().MaxSpeed || p.MaxSpeed*m.dt >= longMove*m.engine.grid || p.LiteralNumbers
-		m.rounds.level = fitsGrid && m.brisk()
+		m.rounds.level = fitsGrid && m.brisk() && !m.cmd.FloorTurns
 		keysLift := m.swimming() || m.OnLadder || m.cmd.Noclip
 		m.rounds.vertical = m.stockFall() && (m.rounds.level || !keysLift)
 	}

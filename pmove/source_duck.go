@@ -77,13 +77,13 @@ func (m *mover) duckKeyUp() {
 	switch seconds := m.duckElapsed(); {
 	case room.StartSolid || room.Fraction < 1:
 		if m.duckTimer != duckTimerStart {
-			m.settle(true)
+			m.finishDuck(true)
 			m.duckTimer = duckTimerStart
 		}
 	case !m.Ducked && !m.ducking:
 	case seconds > standSeconds || !wasGrounded:
 		m.Origin, m.jumped, m.duckTimer = room.End, false, 0
-		m.settle(false)
+		m.finishDuck(false)
 		m.sourceGroundTest()
 	default:
 		m.easeEye(m.p.eye(true), float32(1-seconds/standSeconds))
@@ -94,7 +94,7 @@ func (m *mover) duckKeyUp() {
 // crouch shrinks the hull, from below if the feet are to be lifted.
 func (m *mover) crouch(liftFeet bool) {
 	depth := m.p.duckDepth()
-	m.settle(true)
+	m.finishDuck(true)
 	if liftFeet {
 		m.Origin.Z += depth
 	}
@@ -115,7 +115,7 @@ func (m *mover) touchDown() {
 		return
 	}
 	m.Origin = floor.End
-	m.settle(false)
+	m.finishDuck(false)
 	m.eye = max(m.eye-(depth-float32(depth*floor.Fraction)), 0)
 	m.jumped, m.duckTimer, m.tuckTimer = false, 0, 0
 	m.eyeTimer = standTimerEnd + float32(1000*standSeconds*(1-floor.Fraction))

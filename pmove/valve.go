@@ -153,8 +153,8 @@ func (m *mover) easeEye(ducked, progress float32) {
 	m.eye = float32(ducked*eased) + float32(m.p.eye(false)*(1-eased))
 }
 
-// settle ends a change of hull.
-func (m *mover) settle(ducked bool) {
+// finishDuck ends a change of hull.
+func (m *mover) finishDuck(ducked bool) {
 	m.setDucked(ducked)
 	m.ducking, m.eye = false, m.p.eye(ducked)
 }

@@ -15,7 +15,7 @@ func _deck_on_each_peer():
 
 func test_a_platform_that_each_peer_animates_causes_no_correction():
 	await connect_peers(1)
-	for engine in ["goldsrc", "source", "quake"]:
+	for engine in ["goldsrc", "source", "quake", "quake2", "quake3"]:
 		for path in Movers.PATHS:
 			var decks = _deck_on_each_peer()
 			var copies = character(1, true, [], Vector3(100, 500.25, 0))
@@ -25,10 +25,12 @@ func test_a_platform_that_each_peer_animates_causes_no_correction():
 			for platform in decks:
 				platform.path = path
 				await ticks(7)
+			# In the air, Quake 2 and 3 round along the world's axes, which the copies of a deck do not share.
+			var jumps = path != "stopping" and (path != "turning" or engine not in ["quake2", "quake3"])
 			for tick in 400:
 				copies[1].command.move = FORWARD if tick % 100 > 40 else Vector2.ZERO
 				copies[1].command.yaw = tick * 0.05
-				copies[1].command.jump = tick % 100 == 60 and path != "stopping"
+				copies[1].command.jump = tick % 100 == 60 and jumps
 				await ticks()
 			var what = "%s on %s" % [engine, path]
 			equal(copies[1].get_node("SUCCNetSync").correction_count, 0, what)

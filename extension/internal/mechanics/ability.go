@@ -61,8 +61,8 @@ func (a *ability) Notify(what gd.Notification) {
 	case gd.Predelete:
 		a.guard.Predelete(a.Object)
 	case parented:
-		if holder := gd.Find[interface{ Scripts() *Scripts }](a.Object.Parent()); holder != nil {
-			a.owner = holder.Scripts()
+		if parent := gd.Find[interface{ Scripts() *Scripts }](a.Object.Parent()); parent != nil {
+			a.owner = parent.Scripts()
 		}
 	case unparented:
 		a.changed()

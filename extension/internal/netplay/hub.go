@@ -57,11 +57,6 @@ func registerHub() {
 	})
 }
 
-func parentOf(node gd.Object) gd.Object {
-	parent := node.Ask("get_parent")
-	return parent
-}
-
 // hubFor returns the hub of a character in the tree, and the name by which every peer knows that character.
 func hubFor(character gd.Object) (*hub, uint64) {
 	root, api := character, character.Call("get_multiplayer")

@@ -181,7 +181,8 @@ func (p *Player) hopsTo(target pmove.Vec3) bool {
 // representable rounds to a position that the next step will not round again, which would add up to a drift.
 func (p *Player) representable(position units.Point) pmove.Vec3 {
 	if grid := float64(p.Params.Grid()); grid > 0 {
-		position = units.Point{X: math.Round(position.X/grid) * grid, Y: math.Round(position.Y/grid) * grid, Z: math.Ceil(position.Z/grid) * grid}
+		// Not the height: that could lift the player off the floor, and a step along one leaves it alone.
+		position.X, position.Y = math.Round(position.X/grid)*grid, math.Round(position.Y/grid)*grid
 	}
 	return units.Narrow[pmove.Vec3](position)
 }

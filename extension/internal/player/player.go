@@ -153,6 +153,7 @@ func (p *Player) step(command pmove.Command) {
 		p.Move.AddImpulse(pmove.Vec3{Z: lift * float32(command.Dt)})
 	}
 	from := p.Move.Origin
+	command.FloorTurns = p.Last.FloorTurn != 0
 	p.advance(params, &command)
 	p.escapeWedge(params, from, &command)
 }
