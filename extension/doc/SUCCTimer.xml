@@ -33,7 +33,7 @@
 			<return type="Dictionary" />
 			<param index="0" name="run" type="SUCCRun" />
 			<description>
-				Is [method SUCCRun.verify] on this timer's player, for a run that must get its time and its splits from this course.
+				Is [method SUCCRun.verify] on this timer's player, for a run that must get its time and its splits from this course. It must also have begun with the speed, gravity and friction scales that the player has now, and the same abilities enabled.
 			</description>
 		</method>
 	</methods>

@@ -43,3 +43,23 @@ func test_the_servers_push_is_a_change_in_both_runs():
 		ghost.seek(ghost.run.duration)
 		near(ghost.get_eye_transform().origin.y, copy.position.y + copy.get_eye_height(), 0.01)
 	ghost.free()
+
+
+func test_the_owner_and_the_server_time_a_run_alike():
+	await connect_peers(1)
+	var copies = character(1, true)
+	var timers = []
+	for i in 2:
+		var timer = SUCCTimer.new()
+		timer.start = volume(SUCCVolume.KIND_TRIGGER, Vector3(-200, 0, -200), Vector3(200, 99, 200))
+		timer.finish = volume(SUCCVolume.KIND_TRIGGER, Vector3(-200, 0, -600), Vector3(200, 99, -599))
+		timer.max_start_speed = 5
+		timer.start.reparent(peers[i])
+		timer.finish.reparent(peers[i])
+		copies[i].add_child(timer)
+		timers.append(timer)
+	copies[1].command.move = FORWARD
+	await ticks(240)
+	equal([timers[0].state, timers[0].time], [SUCCTimer.FINISHED, timers[1].time])
+	equal(timers[0].verify(timers[1].last_run).reason, "")
+	equal(copies[1].get_node("SUCCNetSync").correction_count, 0, "the cap is predicted")

@@ -246,3 +246,41 @@ func test_bad_input():
 	check(not timer.verify(null).verified)
 	one_error(["verify()", "no player"])
 	timer.free()
+
+
+func test_a_run_must_begin_with_the_judges_scales_and_abilities():
+	var both = await _course()
+	var player = both[0]
+	var dash = preload("res://addons/SUCC/abilities/dash.gd").new()
+	player.add_child(dash)
+	player.speed_scale = 2
+	_run_to(player, -1400)
+	var run = both[1].last_run
+	check(both[1].verify(run).verified)
+	dash.enabled = false
+	check("enabled abilities" in both[1].verify(run).reason)
+	dash.enabled = true
+	player.speed_scale = 1
+	check("scales" in both[1].verify(run).reason)
+
+
+func test_under_a_rollback_addon_that_replays_every_frame():
+	var both = await _course()
+	var player = both[0]
+	var timer = both[1]
+	var rollback = SUCCRollback.new()
+	timer.max_start_speed = 200 / U
+	player.add_child(rollback)
+	rollback.gather()
+	var states = [player.snapshot]
+	for newest in 400:
+		var first = maxi(newest - 5, 0)
+		player.snapshot = states[first]
+		states.resize(newest + 2)
+		for tick in range(first, newest + 1):
+			rollback.run_tick(TICK, 9000 + tick, tick == newest)
+			states[tick + 1] = player.snapshot
+		rollback.present(0.5)
+	equal(_heard, ["started", 0, 1, true])
+	near(timer.time, 3.02, 0.02)
+	verifies(timer.last_run, player)

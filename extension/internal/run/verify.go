@@ -109,6 +109,16 @@ func (r *Run) begin(stage Stage) error {
 	return nil
 }
 
+// CheckEquipment says whether the run began with other scales or abilities than a player has. Verify takes those on trust.
+func (r *Run) CheckEquipment(s *player.Snapshot) error {
+	start, err := wire.ReadSnapshot(r.StateBefore(0))
+	theirs, _ := wire.ReadGame(start.Game)
+	if own, _ := wire.ReadGame(s.Game); err == nil && (start.Scales != s.Scales || theirs.Disabled != own.Disabled) {
+		return errors.New("it began with other scales or enabled abilities than this character has")
+	}
+	return nil
+}
+
 // matches allows a step in the angles, which a hook may have worked out with sines that differ between CPUs.
 func (f *Frame) matches(other Frame) bool {
 	near := func(a, b int16) bool { return a-b >= -1 && a-b <= 1 }

@@ -234,5 +234,9 @@ func (t *timer) verify(o gd.Object) map[string]any {
 		return recording.Describe(run.Verdict{Problem: errors.New("no timer made it")})
 	}
 	defer t.guard.Enter().Leave()
+	own := c.Snapshot()
+	if err := r.CheckEquipment(&own); err != nil {
+		return recording.Describe(run.Verdict{Problem: err})
+	}
 	return recording.Describe(c.Verify(r, []follow.Timer{t}))
 }
