@@ -1,4 +1,4 @@
-extends "rig.gd"
+extends "movers.gd"
 ## The signals and hooks of a SUCCVolume.
 
 var heard = []
@@ -112,6 +112,42 @@ func test_a_change_far_away_counts_at_once_among_many():
 		for area in far:
 			area.free()
 		equal(news(), ["-gate"])
+
+
+func test_a_trigger_and_a_pad_ride_a_platform_in_replays_too():
+	for path in PATHS:
+		var platform = deck()
+		var mat = trigger(Vector3(-99, 0, -99), Vector3(99, 1, 99))
+		var pad = volume(SUCCVolume.KIND_LAUNCH, Vector3(-400, 0, -400), Vector3(400, 1, -200))
+		pad.push_velocity = Vector3.UP * 9
+		for area in [mat, pad]:
+			area.reparent(platform)
+		var player = manual(Vector3(0, 0.25, 0))
+		await ticks(2)
+		simulate(player, 5)
+		platform.path = path
+		var start = player.get_move_state()
+		var commands = []
+		for tick in 130:
+			await ticks()
+			commands.append(SUCCInput.new())
+			commands[-1].move = FORWARD if tick > 60 else Vector2.ZERO
+			commands[-1].yaw = platform.rotation.y
+			player.command = commands[-1]
+			player.simulate(TICK)
+			if tick == 60:
+				equal(news(), ["+gate"], path)
+		var end = player.snapshot
+		check(feet(player).y > feet(platform).y + 20, path + ": it was launched")
+		player.replay(start, commands, TICK)
+		equal([player.snapshot, news()], [end, ["-gate"]], path)
+		clear()
+
+
+func test_a_copy_of_a_volume_has_no_more_nodes():
+	var copy = trigger(Vector3.ZERO, Vector3.ONE).duplicate()
+	add_child(copy)
+	equal([copy.get_child(0).get_child_count(), copy.get_child(0).get_child_count(true)], [0, 1])
 
 
 class Mud:

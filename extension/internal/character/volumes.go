@@ -80,6 +80,8 @@ func (c *Controller) leaveVolumes() {
 	defer c.guard.Enter().Leave()
 	level.With(c.player.LeaveVolumes)
 	c.callVolumeHooks(false)
+	// That empties the list, which a hook that moved the node to another parent is still in the middle of.
+	level.With(c.player.LeaveVolumes)
 	c.player.Herald.Leave()
 	c.announceCrossings()
 }

@@ -45,6 +45,7 @@ type Volume struct {
 // Enter adds the volume to a physics space. Players will find owner in it.
 func (v *Volume) Enter(space gd.RID, node gd.Object, owner any) {
 	v.level, v.node, v.area = join(space), node, gd.Area(node.BodyRID())
+	v.present = nowhere
 	v.shared, v.reach = &player.Volume{ID: pieceID(gd.RID(v.area), 0), Owner: owner}, nowhere
 	if !v.role.pulls {
 		v.shared.Node = uint64(node.ID())
@@ -159,8 +160,8 @@ func (v *Volume) listenTo(s *shape, index int) {
 	})
 }
 
-// settled is false for a volume that is checked in every moment.
-func (v *Volume) settled() bool { return v.shared.Settled() && !v.role.pulls }
+// settled is false for a volume that is checked in every moment. One with no shape would not say when it gets one.
+func (v *Volume) settled() bool { return v.shared.Settled() && !v.role.pulls && v.present != nowhere }
 
 // turned applies a transform's rotation to a vector, but not its scale.
 func turned(t *collide.Transform, v units.Point) collide.Vec3 {

@@ -109,8 +109,9 @@ func (s *volumeSet) reindex() {
 	for _, v := range s.all {
 		if v.isLoose = !v.settled(); v.isLoose {
 			s.loose = append(s.loose, v)
-		} else if v.reach = v.present; v.reach != nowhere {
+		} else {
 			const thinnest = 0.01
+			v.reach = v.present
 			low, high := v.reach.Min.Upper(everywhere.Min), v.reach.Max.Lower(everywhere.Max)
 			half := high.Sub(low).Scale(0.5).Add(units.Point{X: thinnest, Y: thinnest, Z: thinnest})
 			place := collide.Transform{Basis: [3]units.Point{{X: half.X}, {Y: half.Y}, {Z: half.Z}}, Origin: low.Add(high).Scale(0.5)}

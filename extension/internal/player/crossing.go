@@ -91,7 +91,7 @@ func (p *Player) passVolumes(start, carried pmove.Vec3, dt float64) {
 		p.findCrossings(before)
 		// One who comes out inside a teleporter stays, so that two can lead to each other.
 		gate := slices.IndexFunc(v.crossings[first:], func(c Crossing) bool {
-			effect := c.effect(v.edition)
+			effect := p.effectOf(&c)
 			return (effect == Teleport || effect == Portal) && (teleports == 0 || c.along > 0 && teleports < maxTeleports)
 		})
 		if gate >= 0 {
@@ -99,7 +99,7 @@ func (p *Player) passVolumes(start, carried pmove.Vec3, dt float64) {
 		}
 		v.take(first)
 		for _, c := range v.crossings[first:] {
-			if effect := c.effect(v.edition); effect == Launch || effect == LaunchThrough {
+			if effect := p.effectOf(&c); effect == Launch || effect == LaunchThrough {
 				p.launch(c.Volume.At(v.edition), dt)
 			}
 		}
@@ -110,11 +110,11 @@ func (p *Player) passVolumes(start, carried pmove.Vec3, dt float64) {
 	}
 }
 
-func (c *Crossing) effect(edition uint64) Effect {
-	if !c.Entered {
+func (p *Player) effectOf(c *Crossing) Effect {
+	if !c.Entered || p.Noclip {
 		return NoEffect
 	}
-	return c.Volume.At(edition).Effect
+	return c.Volume.At(p.visits.edition).Effect
 }
 
 // take brings inside up to date with the crossings from one on.

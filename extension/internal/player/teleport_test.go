@@ -130,3 +130,12 @@ func TestAViewFollowsPassagesThatItMissed(t *testing.T) {
 	_, missed = state.Follow(state, yaw)
 	assert.False(t, missed)
 }
+
+func TestNoclipIsSeenButNotMoved(t *testing.T) {
+	var r room
+	r.zone(point(-50, 0, -50), point(50, 99, 50)).leads(Teleport, point(900, 0, 0), 0)
+	v := r.spawn(pmove.GoldSrc, point(0, 0, 0), false)
+	v.Noclip = true
+	assert.Equal(t, []bool{true}, entries(r.crossingsIn(t, 3, Command{})))
+	assert.Zero(t, v.Feet())
+}
