@@ -2,7 +2,7 @@ extends SceneTree
 ## The benchmark. Each part is a script in parts/. Options, with what they default to:
 
 const OPTIONS: Dictionary[String, String] = {
-	"parts": "play,maps,levels,others,sizes,hitches,local,mechanics,rollback,network",
+	"parts": "play,maps,levels,others,sizes,hitches,volumes,local,mechanics,rollback,network",
 	# Only the rows whose titles contain one of these.
 	"rows": "",
 	# How many characters, and which contestants, in place of a part's own choice.

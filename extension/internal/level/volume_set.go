@@ -9,7 +9,7 @@ import (
 )
 
 // volumeSet is a level's volumes. In each moment it checks only those that have said that they changed, those that
-// changed lately, those near a player, and a few more in turn.
+// changed lately, those near a player, and one more in turn.
 type volumeSet struct {
 	all []*Volume
 	at  moment
@@ -73,8 +73,8 @@ func (s *volumeSet) update(v *Volume, reach collide.Bounds) {
 }
 
 func (s *volumeSet) refresh(at moment) {
-	// inTurn is how many are checked for a change that Godot does not announce. fewLoose are not worth a new index.
-	const inTurn, fewLoose = 4, 8
+	// fewLoose are not worth a new index.
+	const fewLoose = 8
 	if len(s.all) == 0 || s.at == at && len(s.suspects) == 0 {
 		return
 	}
@@ -86,10 +86,9 @@ func (s *volumeSet) refresh(at moment) {
 		}
 	}
 	s.suspects = slices.Delete(s.suspects, 0, len(s.suspects))
-	for range min(inTurn, len(s.all)) {
-		s.turn = (s.turn + 1) % len(s.all)
-		s.all[s.turn].check()
-	}
+	// Godot does not announce a shape that is swapped for another.
+	s.turn = (s.turn + 1) % len(s.all)
+	s.all[s.turn].check()
 	settled := 0
 	for _, v := range s.loose {
 		if v.shared.Forget(at.physics); v.settled() {
