@@ -139,3 +139,38 @@ func test_a_target_is_saved_and_may_move_or_go():
 	check("leads nowhere" in area.get_setup_warnings()[0])
 	area.set("target", get_window())
 	one_error(["target", "Node3D"])
+
+
+func test_a_kill_plane_and_round_gates_far_from_the_origin():
+	for i in 20:
+		volume(SUCCVolume.KIND_TRIGGER, Vector3.ONE * 900, Vector3.ONE * 901)
+	var sphere = SphereShape3D.new()
+	for shape in [WorldBoundaryShape3D.new(), sphere, CapsuleShape3D.new(), mesh_shape(box_faces(-Vector3.ONE, Vector3.ONE))]:
+		var at = Vector3(150000, -500, 0)
+		var area = solid(shape, at, SUCCVolume.new())
+		area.kind = SUCCVolume.KIND_TELEPORT
+		area.target = marker(Vector3(0, 9000, 0))
+		var player = spawn(at + Vector3.UP * 400, "quake3")
+		player.velocity.y = -200
+		simulate(player, 8)
+		check(feet(player).x == 0 and feet(player).y > 8000, "%s left it at %s" % [shape, feet(player)])
+		player.free()
+		area.free()
+
+
+func test_absurd_targets_and_gravity_leave_a_good_state():
+	ground()
+	var area = volume(SUCCVolume.KIND_TELEPORT, Vector3(-99, -99, -99), Vector3(99, 99, 99))
+	area.target = marker(Vector3.ZERO)
+	area.gravity_space_override = Area3D.SPACE_OVERRIDE_REPLACE
+	for mode in 3:
+		area.kind = SUCCVolume.KIND_LAUNCH if mode == 2 else SUCCVolume.KIND_TELEPORT
+		area.portal = mode == 1
+		for far in [0.0, 1e-30, 9e5, 1e30, INF, NAN]:
+			for strength in [9.8, 0.0, far, -far]:
+				area.target.transform = Transform3D(Basis().scaled(Vector3.ONE * far), Vector3.ONE * far)
+				area.gravity = strength
+				var player = spawn()
+				await ticks(4)
+				check(SUCCMoveState.from_bytes(player.snapshot) and player.position.is_finite(), str([mode, far, strength]))
+				player.free()

@@ -127,7 +127,8 @@ func (v *Volume) read() {
 		p := piece{Body: collide.Body{Surface: surface}, source: shapeFor(rid, shapeOwner{v.node, index}, w), local: widen(shapeOwner{v.node, index}.unroundedLocal(local))}
 		v.listenTo(p.source, index)
 		disabled := v.node.ShapeDisabled(w, index)
-		if p.place(&f.Pose); p.Shape == nil || !units.Overlap(&p.bounds, &everywhere) {
+		// A height map has no inside, and its memory would not last as long as a form does.
+		if p.place(&f.Pose); p.Shape == nil || p.source.shapeType == heightMapShape || !units.Overlap(&p.bounds, &everywhere) {
 			continue
 		}
 		if reach = union(reach, p.bounds); running && !disabled {

@@ -105,9 +105,9 @@ func blend(from, to *wire.Pose, share float64, cut bool) View {
 	return view
 }
 
-// teleported reports whether two poses are farther apart than their speeds explain.
+// teleported reports whether a teleporter lies between two poses, or they are farther apart than their speeds explain.
 func teleported(a, b *wire.Pose) bool {
 	const slack, margin = 1.5, 64
 	speed := max(a.Velocity().Length(), b.Velocity().Length()) + float64(a.Platform.Length())/a.PerMeter
-	return b.Feet().Sub(a.Feet()).Length() > slack*speed*(b.Time-a.Time)+margin/a.PerMeter
+	return a.Counts.Passages != b.Counts.Passages || b.Feet().Sub(a.Feet()).Length() > slack*speed*(b.Time-a.Time)+margin/a.PerMeter
 }
