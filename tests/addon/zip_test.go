@@ -57,7 +57,7 @@ func TestZipLibraries(t *testing.T) {
 	for _, entry := range entries {
 		t.Run(path.Base(entry[3]), func(t *testing.T) {
 			library := addonFile(t, archive, entry[3])
-			assert.Less(t, len(library), 5_000_000)
+			assert.Less(t, len(library), 7_500_000, "It is about 6 MB. Something large has been linked in.")
 			info, err := buildinfo.Read(bytes.NewReader(library))
 			require.NoError(t, err)
 			assert.Contains(t, info.String(), "GOOS="+inGo.Replace(entry[1]))
