@@ -110,9 +110,9 @@ func _buttons(player, count):
 
 func test_extra_actions_are_bits():
 	ground()
-	add_action("fire", KEY_F)
+	add_action("shoot", KEY_F)
 	var player = await local_player()
-	player.extra_actions = ["missing", "fire", "dash", "grapple"]
+	player.extra_actions = ["missing", "shoot", "dash", "grapple"]
 	var pad = func():
 		pad_button(JOY_BUTTON_RIGHT_SHOULDER, true)
 		pad_button(JOY_BUTTON_RIGHT_SHOULDER, false)
