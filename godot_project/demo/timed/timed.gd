@@ -45,7 +45,7 @@ func _unhandled_key_input(event: InputEvent) -> void:
 		KEY_V:
 			player.toggle_camera_mode()
 		KEY_P:
-			get_tree().change_scene_to_file("res://demo/main.tscn")
+			get_tree().change_scene_to_file(ProjectSettings.get_setting("application/run/main_scene"))
 
 
 func restart() -> void:
