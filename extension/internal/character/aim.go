@@ -15,6 +15,8 @@ type aim struct {
 	local bool
 	// asked is set once a script has read the local input, and read if it has since the last automatic tick.
 	asked, read bool
+	// owned is set from the automatic tick's check of the authority until its command, since asking again is slow.
+	owned bool
 	// bodyYaw is the player's yaw when the aim last took account of it.
 	bodyYaw float64
 }
@@ -39,7 +41,7 @@ func (c *Controller) Owned() bool        { return c.link.Owned() }
 func (c *Controller) IgnoresInput() bool { return c.states.game == disabled }
 
 func (c *Controller) WantsInput() bool {
-	return c.world != nil && (c.command.Value == nil || c.aim.asked) && c.link.Owned()
+	return c.world != nil && (c.command.Value == nil || c.aim.asked) && (c.aim.owned || c.link.Owned())
 }
 
 func (c *Controller) ListeningChanged() {
@@ -83,6 +85,7 @@ func (c *Controller) steered() bool {
 // localCommand takes the presses since the last one.
 func (c *Controller) localCommand() player.Command {
 	in := c.controls.Command()
+	c.aim.owned = false
 	in.Yaw, in.Pitch, _ = c.Aim()
 	c.gatherInput(&in)
 	c.followers.round(&in)

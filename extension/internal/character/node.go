@@ -139,7 +139,7 @@ func (c *Controller) adoptVelocity() {
 func (c *Controller) publish() {
 	c.publishMotion()
 	c.hull.keepClear(c.player.PropNear)
-	if turned := c.alignHull(c.player.Yaw); c.fitHull() || turned {
+	if turned := c.alignHull(c.player.Yaw); c.fitHull() || turned && c.player.Yaw == c.node.yaw {
 		c.moveBody() // or Godot Physics would not tell an area of the new size
 	}
 	c.publishTransform(c.player.Feet())

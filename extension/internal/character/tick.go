@@ -48,7 +48,9 @@ func (c *Controller) physicsFrame() {
 		c.adopt()
 	default:
 		if link.Read(); link.OnMainThread {
+			c.aim.owned = c.command.Value == nil && !link.HasHook
 			c.runAsRead(tick{delta: link.PhysicsDelta})
+			c.aim.owned = false
 		} else {
 			gd.Later(c.deferredTick())
 		}

@@ -75,7 +75,11 @@ func (p *Player) Cramped() bool {
 	box := p.Hull()
 	margin := float32(float64(box.Max.X)*(math.Sqrt2-1)) + 1
 	box.Min, box.Max = box.Min.Sub(pmove.Vec3{X: margin, Y: margin, Z: -margin}), box.Max.Add(pmove.Vec3{X: margin, Y: margin})
-	_, touches := p.scene.view.Overlap(p.Move.Origin, box, p.Params.Solids())
+	// The level knows a sphere around the hull, which holds it however it is turned.
+	at := p.Move.Origin
+	p.scene.view.Trust(collide.Box{Min: at.Add(box.Min), Max: at.Add(box.Max)})
+	_, touches := p.scene.view.Overlap(at, box, p.Params.Solids())
+	p.scene.view.Trust(collide.Box{Min: at, Max: at})
 	return touches
 }
 
