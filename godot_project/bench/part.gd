@@ -41,6 +41,7 @@ func race_in(place: Node3D, race: Race, count: int) -> Array[float]:
 	var kinds: PackedStringArray = race.kinds
 	race.kinds = options.kinds.split(",") if options.kinds else kinds
 	race.rounds = int(options.rounds)
+	race.whole_frames = options.span != "tick"
 	race.seed_value = int(options.seed)
 	add_child(place)
 	add_child(race)

@@ -3,6 +3,7 @@ extends Node
 
 const Characters := preload("characters.gd")
 const Clock := preload("clock.gd")
+const Marker := preload("marker.gd")
 const WARM_UP: int = 45
 const LEG: int = 20
 
@@ -16,9 +17,12 @@ var block_one_another: bool = false
 var pace: float = 0.3
 ## It is given each character before that is added.
 var prepare: Callable
+var whole_frames: bool = true
 var seed_value: int = 1
 ## False once a run's characters have not kept their pace.
 var valid: bool = true
+
+var _marks: Dictionary[int, float] = {}
 
 
 func _init(contestants: PackedStringArray) -> void:
@@ -30,6 +34,8 @@ func _init(contestants: PackedStringArray) -> void:
 func run(count: int) -> Dictionary[String, float]:
 	var frames: int = clampi(12000 / count, 40, 1200) / LEG * LEG
 	var empty: float = INF
+	for priority: int in [] if whole_frames else [-1, 1]:
+		add_child(Marker.new(_marks, priority))
 	var best: Dictionary[String, float] = {}
 	for round_number: int in rounds:
 		empty = minf(empty, await _time([], frames))
@@ -72,7 +78,10 @@ func _time(characters: Array[CharacterBody3D], frames: int) -> float:
 		var started: float = Clock.microseconds()
 		for frame: int in LEG:
 			await get_tree().physics_frame
-		total += Clock.microseconds() - started
+			if not whole_frames:
+				total += _marks[1] - _marks[-1]
+		if whole_frames:
+			total += Clock.microseconds() - started
 		for i: int in characters.size():
 			var step: Vector3 = characters[i].position - from[i]
 			distance += Vector2(step.x, step.z).length() if characters[i].velocity.y > -20.0 else 0.0

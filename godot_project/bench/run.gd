@@ -2,7 +2,7 @@ extends SceneTree
 ## The benchmark. Each part is a script in parts/. Options, with what they default to:
 
 const OPTIONS: Dictionary[String, String] = {
-	"parts": "play,maps,levels,others,sizes,hitches,volumes,local,mechanics,rollback,network",
+	"parts": "play,maps,levels,others,sizes,hitches,volumes,local,mechanics,rollback,network,runs",
 	# Only the rows whose titles contain one of these.
 	"rows": "",
 	# How many characters, and which contestants, in place of a part's own choice.
@@ -10,6 +10,8 @@ const OPTIONS: Dictionary[String, String] = {
 	"rounds": "3", "seed": "1",
 	# With cpu, Linux's count of the main thread's time, which a busy machine disturbs less.
 	"clock": "wall",
+	# With tick, a race times only the nodes' physics processing, and not the physics engine's step or the rendered frame.
+	"span": "frame",
 }
 
 const Part := preload("part.gd")

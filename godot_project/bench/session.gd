@@ -4,6 +4,7 @@ extends Node
 
 const Characters := preload("characters.gd")
 const Clock := preload("clock.gd")
+const Marker := preload("marker.gd")
 const LOOPBACK: String = "127.0.0.1"
 const WATCH_EVERY: int = 15
 ## The order of a physics tick. The clients send last.
@@ -24,21 +25,10 @@ var _watch: PackedByteArray
 var _starts: Array
 
 
-class Marker:
-	extends Node
-	var marks: Dictionary[int, float]
-
-	func _physics_process(_delta: float) -> void:
-		marks[process_physics_priority] = Clock.microseconds()
-
-
 func open(players: int, seed_value: int) -> void:
 	get_tree().multiplayer_poll = false
 	for moment: int in [SERVER_STARTS, CLIENTS_START, CLIENTS_END]:
-		var marker := Marker.new()
-		marker.marks = _marks
-		marker.process_physics_priority = moment
-		add_child(marker)
+		add_child(Marker.new(_marks, moment))
 	for i: int in players + 1:
 		_add_peer(players)
 	while _peers[0].multiplayer.get_peers().size() < players:

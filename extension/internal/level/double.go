@@ -1,7 +1,6 @@
 package level
 
 import (
-	"succ/extension/internal/gd"
 	"succ/extension/internal/player"
 )
 
@@ -14,7 +13,7 @@ type Double struct {
 
 // Double returns one, which the caller must Release.
 func (s *Surroundings) Double() *Double {
-	d := &Surroundings{level: join(s.level.space), node: s.node, self: s.self, surveyor: surveyor{query: gd.NewShapeQuery()}}
+	d := &Surroundings{level: join(s.level.space), node: s.node, self: s.self, surveyor: newSurveyor()}
 	d.query.SetMask(d.mask)
 	return &Double{Surroundings: d}
 }

@@ -56,7 +56,7 @@ func (n *neighbour) Pieces(region *collide.Bounds, into []*collide.Body) []*coll
 	switch b := n.body; {
 	case n.excepted || n.masked:
 	case b.hull != nil:
-		if p := b.hull.placed(); p.touches(region) {
+		if p := &b.hull.piece; p.touches(region) {
 			into = append(into, &p.Body)
 		}
 	case b.watched:
@@ -74,7 +74,7 @@ func (n *neighbour) Pieces(region *collide.Bounds, into []*collide.Body) []*coll
 func (n *neighbour) near(region *collide.Bounds) bool {
 	switch {
 	case n.body.hull != nil:
-		return n.body.hull.placed().touches(region)
+		return n.body.hull.piece.touches(region)
 	case n.body.watched:
 		return overlaps(&n.body.bounds, region)
 	}

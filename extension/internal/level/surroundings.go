@@ -34,7 +34,7 @@ type Surroundings struct {
 
 // Enter puts a player's body node into a physics space. The caller must Exit.
 func Enter(space gd.RID, node gd.Object) *Surroundings {
-	s := &Surroundings{level: join(space), node: node, self: node.BodyRID(), surveyor: surveyor{query: gd.NewShapeQuery()}}
+	s := &Surroundings{level: join(space), node: node, self: node.BodyRID(), surveyor: newSurveyor()}
 	s.query.SetMask(s.mask)
 	s.hull.piece.Surface = collide.Surface{ID: pieceID(gd.RID(s.self), 0), Kind: collide.Solid}
 	s.level.setHull(s.self, &s.hull)
@@ -118,6 +118,10 @@ func (s *Surroundings) takeChange() (changed bool) {
 func (s *Surroundings) review(newMoment bool) {
 	const hysteresis = 1.15
 	region := units.Around(s.centre, float64(s.wanted)/s.frame.PerMeter*hysteresis)
+	// A game that replays ticks comes back for the same bodies in every frame.
+	if newMoment && s.roamed != nowhere {
+		region, s.roamed = union(region, s.roamed), nowhere
+	}
 	for i, n := range slices.Backward(s.neighbours) {
 		// Within a moment nothing is dropped, since the last survey may still be relied on.
 		if newMoment {

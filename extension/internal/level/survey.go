@@ -29,6 +29,8 @@ type surveyor struct {
 	// widened is a radius that a tick had to widen its survey to. Ticks start with it until the physics tick widenedUntil.
 	widened      float32
 	widenedUntil uint64
+	// roamed holds this moment's spheres after the first.
+	roamed collide.Bounds
 }
 
 // aim takes the box in which a tick's queries are expected to stay.
@@ -39,6 +41,8 @@ func (s *Surroundings) aim(expected *collide.Box) {
 		s.wanted = max(s.wanted, s.widened)
 	}
 }
+
+func newSurveyor() surveyor { return surveyor{query: gd.NewShapeQuery(), roamed: nowhere} }
 
 func (s *surveyor) forgetSurvey() { s.covered = 0 }
 
@@ -92,6 +96,9 @@ func (s *Surroundings) survey() {
 	if radius != s.radius {
 		s.query.SetShape(sphereOf(radius))
 		gd.AwaitPhysics(s.level.space)
+	}
+	if s.covered > 0 {
+		s.roamed = union(s.roamed, units.Around(s.centre, radius))
 	}
 	s.surveyed, s.covered = s.focus, float32(radius*s.frame.PerMeter)-seamMargin
 	s.radius = radius
