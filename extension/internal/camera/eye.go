@@ -1,6 +1,7 @@
 package camera
 
 import (
+	"succ/extension/internal/config"
 	"succ/extension/internal/gd"
 	"succ/extension/internal/player"
 	"succ/extension/internal/units"
@@ -13,7 +14,10 @@ type Eye struct {
 	// ticksLeft is how many more ticks it follows, unless it is looked through again.
 	ticksLeft int
 	track     view.Track
-	clock     ownClock
+	// cachedStyle was made from styled.
+	cachedStyle view.Style
+	styled      *config.Rules
+	clock       ownClock
 	// carried is set from a portal until its tick has been taken.
 	carried bool
 	cameras []*camera
@@ -160,8 +164,7 @@ func (e *Eye) advance(tick view.Tick, now view.Moment) {
 		now = e.clock.next(tick.Dt)
 	}
 	e.ticksLeft, e.carried = e.ticksLeft-1, false
-	style := e.style()
-	e.track.Advance(tick, &style, now)
+	e.track.Advance(tick, e.style(), now)
 }
 
 // Show moves the cameras now, for a change that would otherwise wait for their next frame.

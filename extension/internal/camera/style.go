@@ -6,8 +6,12 @@ import (
 	"succ/pmove"
 )
 
-func (e *Eye) style() view.Style {
-	return view.StyleOf(e.Character.Rules(), e.Character.Player().PerMeter)
+func (e *Eye) style() *view.Style {
+	rules, perMeter := e.Character.Rules(), e.Character.Player().PerMeter
+	if rules != e.styled || perMeter != e.cachedStyle.PerMeter {
+		e.styled, e.cachedStyle = rules, view.StyleOf(rules, perMeter)
+	}
+	return &e.cachedStyle
 }
 
 func tickOf(p *player.Player) view.Tick {
