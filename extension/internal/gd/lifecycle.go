@@ -64,7 +64,7 @@ func succ_init(getProcAddress, token, result C.word) C.uint8_t {
 		reportMissing(missing)
 		return 1
 	}
-	callbacks.initialize, callbacks.deinitialize = uintptr(C.gdInitialize), uintptr(C.gdDeinitialize)
+	callbacks.initialize, callbacks.deinitialize = initializer(), uintptr(C.gdDeinitialize)
 	return 1
 }
 
