@@ -188,13 +188,14 @@ func _nothing_in_the_way(from, velocity, size, command, engine):
 	var wish = Vector3(command.move.x, 0, command.move.y).normalized().rotated(Vector3.UP, command.yaw) * 67
 	var view = Vector3.FORWARD.rotated(Vector3.UP, command.yaw) if engine == "netquake" else Vector3.ZERO
 	var gap = 1.0 / 8 if engine == "quake3" else 1.0 / 32
-	for side in [Vector3(1, 0, 1), Vector3(-1, 0, 1), Vector3(1, 0, -1), Vector3(-1, 0, -1)]:
-		var keeps_speed = func(i):
-			var pushed = velocity + wish * (i / 2) / 5 + Vector3.DOWN * 14 * (i % 2)
-			return _slide(from + side * gap, pushed, size + Vector3(2, 0, 2) * gap, view) > 0.7 * _level(velocity)
-		if range(12).all(keeps_speed):
-			return true
-	return false
+	var keeps_speed = func(side):
+		return range(12).all(
+			func(i):
+				var pushed = velocity + wish * (i / 2) / 5 + Vector3.DOWN * 14 * (i % 2)
+				return _slide(from + side * gap, pushed, size + side.abs() * 2 * gap, view) > 0.7 * _level(velocity)
+		)
+	# At a corner a larger hull can meet the side, where the true one runs into the front.
+	return keeps_speed.call(Vector3.ZERO) and [Vector3(1, 0, 1), Vector3(-1, 0, 1), Vector3(1, 0, -1), Vector3(-1, 0, -1)].any(keeps_speed)
 
 
 ## The least level speed that a tick's slide could leave. NetQuake brakes against a wall that faces its view.
