@@ -121,7 +121,9 @@ func (m *mover) limitVelocity() {
 	if limit == 0 || m.flung {
 		limit = VelocityLimit
 	}
-	m.Velocity = clampVec(m.Velocity, limit)
+	if !slower(m.Velocity, limit) {
+		m.Velocity = clampVec(m.Velocity, limit)
+	}
 }
 
 // flightFriction is the friction of noclip in QuakeWorld, Quake 2 and Quake 3.

@@ -23,12 +23,15 @@ func Step(p *Params, world *collide.View, s State, c Command) (next State, event
 // Advance is [Step] in place, which saves some copying.
 func (s *State) Advance(p *Params, world *collide.View, c Command, events *Events) {
 	var m mover
-	m.State, m.p, m.world, m.cmd = *s, p, world, c
+	m.State = *s
+	m.p, m.world, m.cmd = p, world, c
 	if m.events.Err = m.validate(); m.events.Err == nil {
 		m.step()
 		m.footsteps(s)
 	}
-	*s, *events = m.State, m.events
+	// One at a time, or each would be copied twice.
+	*s = m.State
+	*events = m.events
 }
 
 // mover is one step in progress. It holds the state and the events by value so that they stay on the stack.

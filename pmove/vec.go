@@ -66,6 +66,9 @@ func clampVec(v Vec3, limit float32) Vec3 {
 	return Vec3{X: clamp(v.X, limit), Y: clamp(v.Y, limit), Z: clamp(v.Z, limit)}
 }
 
+// slower reports whether a velocity is so far below a limit that clampVec would leave it alone, and takes less time.
+func slower(v Vec3, limit float32) bool { return v.Dot(v) < limit*limit/2 }
+
 // within is false for NaN.
 func within(x, lo, hi float32) bool { return x >= lo && x <= hi }
 func finite(x float32) bool         { return abs(x) <= math.MaxFloat32 }
@@ -73,7 +76,10 @@ func finiteVec(v Vec3) bool         { return finite(v.X) && finite(v.Y) && finit
 
 // tame makes a velocity that the world supplied safe to use.
 func tame(v Vec3) Vec3 {
-	if !finiteVec(v) {
+	switch {
+	case slower(v, VelocityLimit):
+		return v
+	case !finiteVec(v):
 		return Vec3{}
 	}
 	return clampVec(v, VelocityLimit)

@@ -25,19 +25,20 @@ func (q *query) nearEdge(p *piece, contact Vec3) bool {
 		far -= 24 * lip // a lip can be met a long way along a bevel that is nearly parallel to the surface
 	}
 	low, high := p.box.Min.Sub(q.Box.Max).Sub(contact), contact.Sub(p.box.Max.Sub(q.Box.Min))
-	bound := func(normal Vec3, height float32) bool {
-		return height > far && normal != q.normal && q.couldBeSeam(p, normal, height)
+	for i, height := range [axisPlanes]float32{low.X, high.X, low.Y, high.Y, low.Z, high.Z} {
+		if height > far && boundNormals[i] != q.normal && q.couldBeSeam(p, boundNormals[i], height) {
+			return true
+		}
 	}
-	if bound(Vec3{X: -1}, low.X) || bound(Vec3{X: 1}, high.X) || bound(Vec3{Y: -1}, low.Y) || bound(Vec3{Y: 1}, high.Y) ||
-		bound(Vec3{Z: -1}, low.Z) || bound(Vec3{Z: 1}, high.Z) {
-		return true
+	if len(p.planes) == 0 {
+		return false
 	}
 	var there hull
 	box := q.Box.at(contact)
 	there.set(&box)
 	for i := range p.planes {
 		plane := &p.planes[i]
-		if height := -there.pushed(plane); height > far && bound(plane.Normal, height) {
+		if height := -there.pushed(plane); height > far && plane.Normal != q.normal && q.couldBeSeam(p, plane.Normal, height) {
 			return true
 		}
 	}

@@ -82,7 +82,7 @@ func TestALazySourceGivesTheAnswersOfOneThatKnowsAll(t *testing.T) {
 
 func TestALazySourceIsNotToldOfQueriesInTheTrustedRegion(t *testing.T) {
 	e := explore(nil)
-	e.view.Trust(collide.Box{Min: vec(-50, -50, -50), Max: vec(50, 50, 50)})
+	e.view.Trust(collide.Ball{Radius: player.Max.Add(vec(31, 0, 0)).Length()})
 	e.view.Sweep(sweep(vec3{}, vec(30, 0, 0), player))
 	overlaps(e.view, vec(0, 30, 0), player)
 	assert.Zero(t, e.told)

@@ -98,14 +98,13 @@ func (b *placed) release() {
 }
 
 // collect appends the pieces whose bounds touch box, and may stop once there are enough.
+// A solid needs it only once: its box is then that of its piece.
 func (b *placed) collect(box *Box, into []*piece, enough int) []*piece {
 	if b.solid != nil {
 		p := &b.whole
-		if p.owner == nil {
-			*p = piece{owner: b}
-			b.solid.outline(p)
-		}
-		if p.box.touches(box) {
+		*p = piece{owner: b}
+		b.solid.outline(p)
+		if b.box = p.box; p.box.touches(box) {
 			into = append(into, p)
 		}
 		return into

@@ -48,7 +48,6 @@ func NewView(source Source) *View {
 	v.gathered, v.asGathered, v.order = make([]*Body, 0, room), make([]*placed, 0, room), make([]int32, 0, room)
 	v.found, v.query.skims = make([]*piece, 0, room), make([]*piece, 0, room)
 	v.lazy.source, _ = source.(LazySource)
-	v.lazy.trusted = nowhere
 	return v
 }
 
@@ -58,7 +57,7 @@ func (v *View) SetFrame(frame Transform) {
 	if next := frame.orIdentity(); *next != v.frame && next.invertible() {
 		v.frame, v.back, v.focus = *next, next.Inverse(), noFocus
 		v.region, v.covered = nowhere, nowhere
-		v.gathered, v.lazy.trusted = v.gathered[:0], nowhere
+		v.gathered, v.lazy.trusted = v.gathered[:0], Ball{}
 		v.reconcile(false)
 	}
 }
@@ -165,12 +164,19 @@ func (v *View) collect(bounds *Box, mask Kind) []*piece {
 
 // collectSome is collect, but may stop once it has enough.
 func (v *View) collectSome(bounds *Box, mask Kind, enough int) []*piece {
-	var box Box
-	box.Min, box.Max = bounds.Min.Sub(Vec3{v.slack, v.slack, v.slack}), bounds.Max.Add(Vec3{v.slack, v.slack, v.slack})
-	found := v.found[:0]
-	for i := 0; i < len(v.bodies) && len(found) < enough; i++ {
-		if b := v.bodies[i]; b.surface.Kind&mask != 0 && b.box.touches(&box) {
-			found = b.collect(&box, found, enough)
+	slack := Vec3{v.slack, v.slack, v.slack}
+	low, high, found := bounds.Min.Sub(slack), bounds.Max.Add(slack), v.found[:0]
+bodies:
+	for _, b := range v.bodies {
+		switch at := &b.box; {
+		case at.Min.X > high.X || at.Max.X < low.X || at.Min.Y > high.Y || at.Max.Y < low.Y || at.Min.Z > high.Z || at.Max.Z < low.Z:
+		case b.surface.Kind&mask == 0:
+		case b.whole.owner != nil:
+			found = append(found, &b.whole)
+		default:
+			if found = b.collect(&Box{low, high}, found, enough); len(found) >= enough {
+				break bodies
+			}
 		}
 	}
 	if cap(found) != cap(v.found) {

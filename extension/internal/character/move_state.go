@@ -24,6 +24,11 @@ func newMoveState(s player.Snapshot) gd.Object {
 	return created.object
 }
 
+func encoded(s *player.Snapshot) []byte {
+	const usualSize = 256
+	return report.Encoded(wire.AppendSnapshot(make([]byte, 0, usualSize), s))
+}
+
 func registerMoveState() {
 	class := gd.NewClass("SUCCMoveState", "RefCounted", func(o gd.Object) *moveState {
 		return &moveState{object: o, Snapshot: player.Snapshot{PerMeter: units.PerMeter}}
@@ -40,7 +45,7 @@ func registerMoveState() {
 			gd.Errorf("SUCCMoveState: to_bytes() gave nothing, since this state is blank. To fix it: %s.", moveStateFix)
 			return nil
 		}
-		return report.Encoded(wire.AppendSnapshot(nil, &s.Snapshot))
+		return encoded(&s.Snapshot)
 	})
 	gd.Static1(class, "from_bytes(bytes) -> SUCCMoveState", func(data []byte) gd.Object {
 		s, err := wire.ReadSnapshot(data)

@@ -31,7 +31,7 @@ type nodeMirror struct {
 
 func newNodeMirror(o gd.Object) nodeMirror {
 	identity := gd.Translation(gd.Vector3{})
-	return nodeMirror{link: gd.NewLink(o, "_can_move"), transform: identity, lean: identity.Basis}
+	return nodeMirror{link: gd.NewLink(o), transform: identity, lean: identity.Basis}
 }
 
 // adopt takes up whatever scripts have changed. The controller must be in a world.
@@ -139,10 +139,11 @@ func (c *Controller) adoptVelocity() {
 func (c *Controller) publish() {
 	c.publishMotion()
 	c.hull.keepClear(c.player.PropNear)
-	if turned := c.alignHull(c.player.Yaw); c.fitHull() || turned && c.player.Yaw == c.node.yaw {
+	feet, width, height := c.player.Stance()
+	if turned := c.alignHull(c.player.Yaw); c.resizeHull(width, height) || turned && c.player.Yaw == c.node.yaw {
 		c.moveBody() // or Godot Physics would not tell an area of the new size
 	}
-	c.publishTransform(c.player.Feet())
+	c.publishTransform(feet)
 	c.publishPositionDelta()
 }
 
@@ -155,8 +156,10 @@ func (c *Controller) catchUp() {
 }
 
 // fitHull reports whether the size has changed.
-func (c *Controller) fitHull() bool {
-	resized := c.hull.fit(c.player.Size())
+func (c *Controller) fitHull() bool { return c.resizeHull(c.player.Size()) }
+
+func (c *Controller) resizeHull(width, height float64) bool {
+	resized := c.hull.fit(width, height)
 	if resized {
 		c.eye.Resized()
 	}

@@ -30,7 +30,7 @@ type pawn struct {
 
 func newPawn(o gd.Object) *pawn {
 	stock := pmove.Defaults(pmove.GoldSrc)
-	p := &pawn{node: gd.NewLink(o, ""), shown: player.Snapshot{PerMeter: units.PerMeter, Width: stock.Width, Height: stock.StandHeight}}
+	p := &pawn{node: gd.NewLink(o), shown: player.Snapshot{PerMeter: units.PerMeter, Width: stock.Width, Height: stock.StandHeight}}
 	p.Object, p.link, p.shown.Move.Grounded = o, netplay.NewLink(p, &p.Complaints), true
 	p.scripts.Init(p, &p.Complaints)
 	p.hull.attach(o)

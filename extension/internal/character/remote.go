@@ -66,7 +66,7 @@ func (c *Controller) Correct(s *player.Snapshot, replay func(step func(player.Co
 	yaw, pitch, turned, delta := c.player.Yaw, c.player.Pitch, c.node.turned, c.Object.PhysicsDelta()
 	seen := c.player.Counts.Passages
 	c.player.Herald.Correct(s.Tick)
-	c.restore(s)
+	c.restoreFor(s, true)
 	replay(func(in player.Command) {
 		if c.alive() {
 			c.run(tick{given: &in, delta: delta, replay: true, more: true})

@@ -18,10 +18,10 @@ const moveStateFix = "use what get_move_state() or SUCCMoveState.from_bytes() ga
 
 func registerSnapshots(class gd.Class[Controller]) {
 	gd.Get0(class, "get_move_state() -> SUCCMoveState", func(c *Controller) gd.Object { return newMoveState(c.save()) })
-	gd.Do1(class, "set_move_state(state: SUCCMoveState)", func(c *Controller, o gd.Object) { c.takeMoveState("set_move_state", o) })
+	gd.Do1(class, "set_move_state(state: SUCCMoveState)", func(c *Controller, o gd.Object) { c.takeMoveState("set_move_state", o, false) })
 	gd.Property(class, "snapshot", 0, gd.Hint{}, func(c *Controller) []byte {
 		s := c.save()
-		return report.Encoded(wire.AppendSnapshot(nil, &s))
+		return encoded(&s)
 	}, (*Controller).setSnapshot)
 }
 
@@ -64,7 +64,7 @@ func (c *Controller) localTransform() gd.Transform {
 }
 
 // takeMoveState restores a script's SUCCMoveState, or complains on behalf of the method that was given it.
-func (c *Controller) takeMoveState(method string, o gd.Object) bool {
+func (c *Controller) takeMoveState(method string, o gd.Object, more bool) bool {
 	if !c.outsideHooks(method) {
 		return false
 	}
@@ -82,7 +82,7 @@ func (c *Controller) takeMoveState(method string, o gd.Object) bool {
 		return false
 	}
 	c.Withdraw(method)
-	c.rollBack(&state.Snapshot)
+	c.rollBack(&state.Snapshot, more)
 	return true
 }
 
@@ -98,7 +98,7 @@ func (c *Controller) setSnapshot(data []byte) {
 		report.BadBytes(c.Object, "snapshot", data, err, "use the snapshot of a controller with the same config, units_per_meter and abilities")
 		return
 	}
-	c.rollBack(&s)
+	c.rollBack(&s, false)
 }
 
 func (c *Controller) check(s *player.Snapshot) error {
@@ -106,11 +106,11 @@ func (c *Controller) check(s *player.Snapshot) error {
 }
 
 // rollBack is a script's restore.
-func (c *Controller) rollBack(s *player.Snapshot) {
+func (c *Controller) rollBack(s *player.Snapshot, more bool) {
 	c.restored, c.presented.showing = true, false
 	c.player.History.Keep()
 	c.link.StopPlaying()
-	if c.restore(s); !c.link.UnderRollback() {
+	if c.restoreFor(s, more); !c.link.UnderRollback() {
 		c.hooks.Hush(s.Tick)
 	} else {
 		c.player.Herald.Correct(s.Tick)
@@ -121,7 +121,10 @@ func (c *Controller) rollBack(s *player.Snapshot) {
 }
 
 // restore takes a snapshot that fits.
-func (c *Controller) restore(s *player.Snapshot) {
+func (c *Controller) restore(s *player.Snapshot) { c.restoreFor(s, false) }
+
+// restoreFor is told whether ticks follow at once. The node is then left behind, unless a script could see it.
+func (c *Controller) restoreFor(s *player.Snapshot, more bool) {
 	defer c.guard.Enter().Leave()
 	switch {
 	case c.world == nil:
@@ -137,9 +140,12 @@ func (c *Controller) restore(s *player.Snapshot) {
 	if c.hooks.Has(mechanics.BeforeMove) {
 		c.node.motion.LastMotion, c.node.motion.RealVelocity = gd.Vector3(s.Stride.Moved), gd.Vector3(s.Stride.RealVelocity)
 	}
-	if c.node.turned, c.node.turnedByScript = false, false; c.world != nil {
+	switch c.node.turned, c.node.turnedByScript = false, false; {
+	case c.world != nil && more && s.Game == "" && !c.hooks.Has(mechanics.CanMove) && !c.hooks.Has(mechanics.BeforeMove) && !c.Mounted():
+		c.node.behind = true
+	case c.world != nil:
 		c.publish()
-	} else {
+	default:
 		c.publishMotion()
 		c.fitHull()
 		c.placeOutsideTree(gd.Transform{Basis: units.Yawed(c.node.lean, s.Yaw), Origin: units.Narrow[gd.Vector3](s.Feet())})

@@ -48,7 +48,7 @@ func (c *Controller) physicsFrame() {
 		c.adopt()
 	default:
 		if link.Read(); link.OnMainThread {
-			c.aim.owned = c.command.Value == nil && !link.HasHook
+			c.aim.owned = c.command.Value == nil && !c.hooks.Has(mechanics.CanMove)
 			c.runAsRead(tick{delta: link.PhysicsDelta})
 			c.aim.owned = false
 		} else {
@@ -89,7 +89,7 @@ func (c *Controller) runAsRead(t tick) (in player.Command, ran bool) {
 	if !c.canTick(t.delta) {
 		return in, false
 	}
-	mayMove, asks := c.states.game == active, c.node.link.HasHook
+	mayMove, asks := c.states.game == active, c.hooks.Has(mechanics.CanMove)
 	if mayMove && asks {
 		if mayMove = c.canMove(t.replay); !c.alive() {
 			return in, false
@@ -240,7 +240,7 @@ func (c *Controller) replay(state gd.Object, inputs []gd.Object, delta float64) 
 	}
 	defer c.guard.Enter().Leave()
 	c.node.link.Read()
-	for i, ran := 0, c.canTick(delta) && c.takeMoveState("replay", state); ran && i < len(commands); i++ {
+	for i, ran := 0, c.canTick(delta) && c.takeMoveState("replay", state, true); ran && i < len(commands); i++ {
 		_, ran = c.run(tick{given: &commands[i], delta: delta, replay: c.player.History.Rewound(), more: i+1 < len(commands)})
 	}
 	if c.catchUp(); c.world != nil {

@@ -4,7 +4,6 @@ package gd
 import "C"
 
 import (
-	"runtime"
 	"runtime/cgo"
 	"sync"
 	"unsafe"
@@ -19,19 +18,19 @@ import (
 type Class[T any] struct{ *class }
 
 type class struct {
-	name, parent string
-	create       func(Object) any
-	virtuals     map[stringName]*thunk
+	name string
+	// nameAt and parentAt are the addresses of the two classes' names.
+	nameAt, parentAt uintptr
+	create           func(Object) any
+	virtuals         map[stringName]*thunk
 }
 
-// instance is what Godot's pointer to an extension instance leads to.
+// instance is what Godot's pointer to an extension instance leads to. instances keeps it alive, and Go's heap never moves.
 type instance struct {
 	object   Object
 	class    *class
 	value    any
 	notified interface{ Notify(Notification) }
-	// pinner pins the instance itself for as long as Godot holds its address.
-	pinner runtime.Pinner
 }
 
 var instances = struct {
@@ -39,7 +38,6 @@ var instances = struct {
 	byObject map[Object]*instance
 }{byObject: map[Object]*instance{}}
 
-// instanceAt needs no look-up, since the instance is pinned.
 func instanceAt(address C.word) *instance { return at[instance](uintptr(address)) }
 
 type classInfo struct {
@@ -65,7 +63,7 @@ func NewHiddenClass[T any](name, parent string, create func(Object) *T) Class[T]
 }
 
 func newClass[T any](name, parent string, exposed bool, create func(Object) *T) Class[T] {
-	c := &class{name: name, parent: parent, virtuals: map[stringName]*thunk{}}
+	c := &class{name: name, nameAt: nameAddress(name), parentAt: nameAddress(parent), virtuals: map[stringName]*thunk{}}
 	c.create = func(o Object) any { return create(o) }
 	info := &classInfo{
 		isExposed: exposed, create: uintptr(C.gdCreate), free: uintptr(C.gdFree),
@@ -113,7 +111,7 @@ func hasInstance(matches func(*class) bool) bool {
 
 // New makes an instance. Unlike the function New, it works for a hidden class too.
 func (c Class[T]) New() *T {
-	created := c.extend(Object(objectConstruct.call(nameAddress(c.parent))))
+	created := c.extend(Object(objectConstruct.pass(c.parentAt)))
 	created.object.postinitialize()
 	return created.value.(*T)
 }
@@ -122,11 +120,10 @@ func (c Class[T]) New() *T {
 func (c *class) extend(o Object) *instance {
 	created := &instance{object: o, class: c, value: c.create(o)}
 	created.notified, _ = created.value.(interface{ Notify(Notification) })
-	created.pinner.Pin(created)
 	instances.Lock()
 	instances.byObject[o] = created
 	instances.Unlock()
-	objectSetInstance.call(uintptr(o), nameAddress(c.name), addressOf(created))
+	objectSetInstance.pass(uintptr(o), c.nameAt, addressOf(created))
 	return created
 }
 
@@ -134,7 +131,7 @@ func (c *class) extend(o Object) *instance {
 func gdCreate(handle C.word, postinitialize C.uint8_t) (object C.word) {
 	defer contain()
 	c := cgo.Handle(handle).Value().(*class)
-	o := Object(objectConstruct.call(nameAddress(c.parent)))
+	o := Object(objectConstruct.pass(c.parentAt))
 	// If the constructor panics, the caller gets the bare parent.
 	object = C.word(o)
 	c.extend(o)
@@ -148,7 +145,6 @@ func gdCreate(handle C.word, postinitialize C.uint8_t) (object C.word) {
 func gdFree(_, address C.word) {
 	defer contain()
 	freed := instanceAt(address)
-	defer freed.pinner.Unpin()
 	instances.Lock()
 	delete(instances.byObject, freed.object)
 	instances.Unlock()

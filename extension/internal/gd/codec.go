@@ -3,6 +3,7 @@ package gd
 import (
 	"fmt"
 	"reflect"
+	"slices"
 )
 
 // codec moves a Go type in and out of ptrcall's encoding.
@@ -20,8 +21,8 @@ var (
 	}
 	convertedKinds = map[reflect.Type]kind{
 		reflect.TypeFor[string](): kindString, reflect.TypeFor[NodePath](): kindNodePath,
-		reflect.TypeFor[[]byte](): kindBytes, reflect.TypeFor[[]string](): kindStrings,
-		reflect.TypeFor[[]any](): kindArray, reflect.TypeFor[map[string]any](): kindDictionary,
+		reflect.TypeFor[[]string](): kindStrings,
+		reflect.TypeFor[[]any]():    kindArray, reflect.TypeFor[map[string]any](): kindDictionary,
 	}
 )
 
@@ -36,7 +37,7 @@ func codecFor[V any]() codec[V] {
 	if t.Kind() == reflect.Int64 {
 		return plainCodec[V](kindInt)
 	}
-	for _, special := range []any{objectCodec, dictionaryCodec} {
+	for _, special := range []any{objectCodec, dictionaryCodec, bytesCodec} {
 		if c, ok := special.(codec[V]); ok {
 			return c
 		}
@@ -90,6 +91,12 @@ var dictionaryCodec = codec[Dictionary]{
 	kind:  kindDictionary,
 	read:  func(address uintptr) Dictionary { return Dictionary{variantAt(kindDictionary, address)} },
 	write: func(address uintptr, value Dictionary) { assign(address, value.Variant) },
+}
+
+var bytesCodec = codec[[]byte]{
+	kind:  kindBytes,
+	read:  func(address uintptr) []byte { return slices.Clone(bytesAt(address)) },
+	write: setBytes,
 }
 
 var objectCodec = codec[Object]{

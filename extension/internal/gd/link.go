@@ -5,11 +5,11 @@ var notifyLocalTransform = bind("Node3D", "set_notify_local_transform", 25864086
 // Link holds the calls that each tick makes on a CharacterBody3D in the tree, in two batches: one reads it, one moves it.
 type Link struct {
 	// These are filled by Read.
-	OnMainThread, HasHook bool
-	PhysicsFrames         uint64
-	PhysicsDelta          float64
-	Layer, Mask           int64
-	Transform             Transform
+	OnMainThread  bool
+	PhysicsFrames uint64
+	PhysicsDelta  float64
+	Layer, Mask   int64
+	Transform     Transform
 
 	read, write      batch
 	body             Body
@@ -19,8 +19,8 @@ type Link struct {
 	yes, no          bool
 }
 
-// NewLink prepares the calls. HasHook will tell whether the node's script defines hook.
-func NewLink(node Object, hook string) *Link {
+// NewLink prepares the calls.
+func NewLink(node Object) *Link {
 	l := onHeap[Link]()
 	l.read.addMethod(isMainThread, 0, addressOf(&l.OnMainThread))
 	l.read.addMethod(physicsFrames, engine(), addressOf(&l.PhysicsFrames))
@@ -28,7 +28,6 @@ func NewLink(node Object, hook string) *Link {
 	l.read.addMethod(collisionLayer, node, addressOf(&l.Layer))
 	l.read.addMethod(collisionMask, node, addressOf(&l.Mask))
 	l.read.addMethod(getGlobalTransform, node, addressOf(&l.Transform))
-	l.read.add(hasScriptMethod, uintptr(node), nameAddress(hook))
 
 	l.body, l.stateKind, l.yes = node.BodyRID(), stateOfTransform, true
 	l.onServer = Translation(Vector3{})
@@ -45,7 +44,7 @@ func NewLink(node Object, hook string) *Link {
 }
 
 // Read fills the exported fields.
-func (l *Link) Read() { l.HasHook = isTrue(l.read.run(0)) }
+func (l *Link) Read() { l.read.run(0) }
 
 // Move sets the node's global transform and reads it back into Transform, since a parent's transform may round it.
 // The body on the physics server goes there too, but without turning. Only a script's moves then give LocalTransformChanged.

@@ -78,12 +78,8 @@ func (q *ShapeQuery) SetCentre(centre Vector3) {
 
 // SetExcluded is set_exclude.
 func (q *ShapeQuery) SetExcluded(bodies []Body) {
-	s := borrowScratch()
-	defer s.release()
 	address := addressOf(&q.excluded.data)
-	s.number = int64(len(bodies))
-	s.pointers[0] = addressOf(&s.number)
-	arrayResize.pass(address, addressOf(&s.pointers), addressOf(&s.self), 1)
+	resize(arrayResize, address, len(bodies))
 	elements := unsafe.Slice(at[Variant](arrayIndex.pass(address, 0)), len(bodies))
 	for i, body := range bodies {
 		elements[i] = inlineVariant(kindRID, body)

@@ -84,10 +84,9 @@ func arrayVariant[T any](elements []T) Variant {
 }
 
 func bytesVariant(data []byte) Variant {
-	bytes := construct(kindBytes)
-	if len(data) > 0 {
-		bytes.Call("resize", len(data))
-		copy(view[byte](bytes, kindBytes, bytesIndex), data)
-	}
-	return bytes
+	s := borrowScratch()
+	defer s.release()
+	s.self = construct(kindBytes)
+	setBytes(payload(addressOf(&s.self)), data)
+	return s.self
 }

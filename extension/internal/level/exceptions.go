@@ -86,7 +86,7 @@ func (s *Surroundings) serverCollidesWith(b *body) bool {
 	test, result := gd.New("PhysicsTestMotionParameters3D").Variant(), gd.New("PhysicsTestMotionResult3D").Variant()
 	defer test.Free()
 	defer result.Free()
-	feet := s.centre
+	feet := s.centre()
 	feet.Y -= s.hull.height / 2
 	test.Call("set_from", gd.Translation(units.Narrow[gd.Vector3](feet)))
 	test.Call("set_margin", s.radius)

@@ -29,6 +29,7 @@ type level struct {
 	members int
 	bodies  map[gd.Body]*body
 	hulls   map[gd.Body]*Hull
+	players []*Surroundings
 
 	// begun is the last moment in which a player has looked at the level.
 	begun moment
@@ -67,10 +68,13 @@ func (l *level) begin(at moment) bool {
 		if l.state = gd.StateOfSpace(l.space); l.state == 0 {
 			return false
 		}
+		newTick := at.physics != l.begun.physics
 		l.begun = at
 		canarySpace()
 		flushShapes()
-		gd.AwaitPhysics(l.space)
+		if gd.AwaitPhysics(l.space); newTick {
+			l.lookAhead(at)
+		}
 	}
 	reviewAreas(at)
 	l.volumes.refresh(at)

@@ -28,17 +28,26 @@ func ObjectOf(b *player.Body) gd.ID {
 	return b.Solid.(*neighbour).body.object
 }
 
-// update takes up any change to the body or the mask, and reports whether there was one.
-func (n *neighbour) update(mask uint32) bool {
+// state is what the player's copy of the body should say.
+func (n *neighbour) state() (version uint64, rewinds bool) {
+	if h := n.body.hull; h != nil {
+		return h.version + 1, h.Rewinds
+	}
+	return n.body.version + 1, n.body.rewound
+}
+
+// outdated reports whether the body or the mask has changed.
+func (n *neighbour) outdated(mask uint32) bool {
+	var version uint64
+	version, n.Rewinds = n.state()
+	return version != n.Version || (n.body.layer&mask == 0) != n.masked
+}
+
+func (n *neighbour) update(mask uint32) {
 	b := n.body
-	version, masked := b.version+1, b.layer&mask == 0
-	if n.Rewinds = b.rewound; b.hull != nil {
-		version, n.Rewinds = b.hull.version+1, b.hull.Rewinds
-	}
-	if version == n.Version && masked == n.masked {
-		return false
-	}
-	n.Version, n.masked, n.Layer, n.Pose, n.Spin, n.Partial = version, masked, b.layer, b.transform, b.spin, !b.watched
+	n.Version, n.Rewinds = n.state()
+	n.masked, n.Layer, n.Spin, n.Partial = b.layer&mask == 0, b.layer, b.spin, !b.watched
+	n.Pose = b.transform
 	switch {
 	case b.hull != nil:
 		n.Kind, n.Pose = player.Character, b.hull.pose()
@@ -49,14 +58,13 @@ func (n *neighbour) update(mask uint32) bool {
 	default:
 		n.Kind = player.Prop
 	}
-	return true
 }
 
 func (n *neighbour) Pieces(region *collide.Bounds, into []*collide.Body) []*collide.Body {
 	switch b := n.body; {
 	case n.excepted || n.masked:
 	case b.hull != nil:
-		if p := &b.hull.piece; p.touches(region) {
+		if p := b.hull.box(); p.touches(region) {
 			into = append(into, &p.Body)
 		}
 	case b.watched:
@@ -74,7 +82,7 @@ func (n *neighbour) Pieces(region *collide.Bounds, into []*collide.Body) []*coll
 func (n *neighbour) near(region *collide.Bounds) bool {
 	switch {
 	case n.body.hull != nil:
-		return n.body.hull.piece.touches(region)
+		return n.body.hull.box().touches(region)
 	case n.body.watched:
 		return overlaps(&n.body.bounds, region)
 	}
@@ -86,8 +94,13 @@ func (n *neighbour) VelocityAt(point units.Point) units.Point {
 	if b.mode == gd.Static || b.state == 0 || b.hull != nil || b.rewound {
 		return units.Point{}
 	}
+	// The body may have been freed since it was read.
+	state := b.rid.State(nil)
+	if state == 0 {
+		return units.Point{}
+	}
 	arm := point.Sub(b.transform.Origin)
-	return units.Widen(collide.Vec3(b.state.VelocityAt(units.Narrow[gd.Vector3](arm))).Sub(b.surface.Velocity)).Sub(b.spin.Cross(arm))
+	return units.Widen(collide.Vec3(state.VelocityAt(units.Narrow[gd.Vector3](arm))).Sub(b.surface.Velocity)).Sub(b.spin.Cross(arm))
 }
 
 func (n *neighbour) Mass() float64 {

@@ -26,6 +26,8 @@ type Surroundings struct {
 	physicsFrames uint64
 	tickLength    float64
 	at            moment
+	// looked is the last physics tick in which the player itself asked.
+	looked uint64
 	// bodies are the neighbours as the player sees them, in the same order.
 	neighbours []*neighbour
 	bodies     []*player.Body
@@ -38,6 +40,7 @@ func Enter(space gd.RID, node gd.Object) *Surroundings {
 	s.query.SetMask(s.mask)
 	s.hull.piece.Surface = collide.Surface{ID: pieceID(gd.RID(s.self), 0), Kind: collide.Solid}
 	s.level.setHull(s.self, &s.hull)
+	s.level.players = append(s.level.players, s)
 	return s
 }
 
@@ -47,6 +50,7 @@ func (s *Surroundings) Exit() {
 		s.drop(0)
 	}
 	s.query.Free()
+	s.level.players = slices.DeleteFunc(s.level.players, func(other *Surroundings) bool { return other == s })
 	s.level.setHull(s.self, nil)
 	s.level.leave()
 }
@@ -85,28 +89,36 @@ func (s *Surroundings) PlatformRules() (layers uint32, onLeave player.OnLeave) {
 }
 
 // Look must come first, each time the caller has taken the Lock.
-func (s *Surroundings) Look(frame units.Frame, expected collide.Box) (known collide.Box, changed, ok bool) {
+func (s *Surroundings) Look(frame units.Frame, expected collide.Ball) (known collide.Ball, changed, ok bool) {
 	at := moment{s.physicsFrames + 1, gd.RenderedFrames(), rereading.count}
 	if !s.level.begin(at) {
 		return known, false, false
 	}
-	newMoment := at != s.at
-	if newMoment || frame != s.frame {
+	if s.looked = at.physics; frame != s.frame {
+		s.frame = frame
 		s.forgetSurvey()
 	}
-	s.at, s.frame = at, frame
-	s.aim(&expected)
-	s.changed = s.reviewVolumes() || s.changed
-	if s.review(newMoment); newMoment {
-		s.admitRewound()
+	if s.reviewVolumes() {
+		s.changed = true
+	}
+	if at != s.at {
+		s.beginMoment(at, expected)
+	} else {
+		s.aim(expected)
+	}
+	for _, n := range s.neighbours {
+		if n.outdated(s.mask) {
+			n.update(s.mask)
+			s.changed = true
+		}
+		if n.excepted {
+			s.reviewException(n)
+		}
 	}
 	if !s.surveyHolds() {
 		s.survey()
 	}
-	if known = expected; !s.covers(collide.Vec3{}, &expected) {
-		known = collide.Box{Min: s.surveyed, Max: s.surveyed}
-	}
-	return known, s.takeChange(), true
+	return s.known, s.takeChange(), true
 }
 
 func (s *Surroundings) takeChange() (changed bool) {
@@ -114,28 +126,25 @@ func (s *Surroundings) takeChange() (changed bool) {
 	return changed
 }
 
-// review checks the known neighbours, and forgets those that are gone or well out of reach.
-func (s *Surroundings) review(newMoment bool) {
+// beginMoment checks the known neighbours, and forgets those that are gone or well out of reach.
+// Within a moment none is dropped, since the last survey may still be relied on.
+func (s *Surroundings) beginMoment(at moment, expected collide.Ball) {
 	const hysteresis = 1.15
-	region := units.Around(s.centre, float64(s.wanted)/s.frame.PerMeter*hysteresis)
+	s.at = at
+	s.aim(expected)
+	s.forgetSurvey()
+	region := units.Around(s.centre(), float64(s.wanted)/s.frame.PerMeter*hysteresis)
 	// A game that replays ticks comes back for the same bodies in every frame.
-	if newMoment && s.roamed != nowhere {
+	if s.roamed.Min.X != nowhere.Min.X {
 		region, s.roamed = union(region, s.roamed), nowhere
 	}
 	for i, n := range slices.Backward(s.neighbours) {
-		// Within a moment nothing is dropped, since the last survey may still be relied on.
-		if newMoment {
-			n.body.refresh(s.level.space, s.at)
-			if n.Near = n.near(&region); n.body.state == 0 || n.body.layer&s.mask == 0 || !n.Near && !n.Needed() {
-				s.drop(i)
-				continue
-			}
-		}
-		s.changed = n.update(s.mask) || s.changed
-		if n.excepted {
-			s.reviewException(n)
+		n.body.refresh(s.level.space, at)
+		if n.Near = n.near(&region); n.body.state == 0 || n.body.layer&s.mask == 0 || !n.Near && !n.Needed() {
+			s.drop(i)
 		}
 	}
+	s.admitRewound()
 }
 
 func (s *Surroundings) add(b *body) *neighbour {

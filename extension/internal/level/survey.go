@@ -17,14 +17,12 @@ type surveyor struct {
 	excluded, unwanted []gd.Body
 	results            []gd.Overlap
 
-	// focus is the hull's centre, expected the radius that a plain tick needs and wanted that of the next survey, in engine space.
-	focus            collide.Vec3
-	expected, wanted float32
-	// Every body within covered of surveyed is known.
-	surveyed collide.Vec3
-	covered  float32
-	// centre is focus in Godot's space, and radius that of the query's sphere.
-	centre units.Point
+	// expected is what a plain tick needs, around the hull's centre, and wanted the radius of the next survey, in engine space.
+	expected collide.Ball
+	wanted   float32
+	// Every body within known is.
+	known collide.Ball
+	// radius is that of the query's sphere, in metres.
 	radius float64
 	// widened is a radius that a tick had to widen its survey to. Ticks start with it until the physics tick widenedUntil.
 	widened      float32
@@ -33,58 +31,46 @@ type surveyor struct {
 	roamed collide.Bounds
 }
 
-// aim takes the box in which a tick's queries are expected to stay.
-func (s *Surroundings) aim(expected *collide.Box) {
-	s.focus, s.wanted = expected.Min.Add(expected.Max).Scale(0.5), expected.Max.Sub(expected.Min).Scale(0.5).Length()
-	s.centre, s.expected = s.frame.GodotPosition(s.focus), s.wanted
-	if s.at.physics < s.widenedUntil {
-		s.wanted = max(s.wanted, s.widened)
+// aim takes the sphere in which a tick's queries are expected to stay.
+func (s *Surroundings) aim(expected collide.Ball) {
+	s.expected, s.wanted = expected, expected.Radius
+	if s.at.physics < s.widenedUntil && s.widened > s.wanted {
+		s.wanted = s.widened
 	}
 }
 
+// centre is that of the hull, in Godot's space.
+func (s *Surroundings) centre() units.Point { return s.frame.GodotPosition(s.expected.Centre) }
+
 func newSurveyor() surveyor { return surveyor{query: gd.NewShapeQuery(), roamed: nowhere} }
 
-func (s *surveyor) forgetSurvey() { s.covered = 0 }
+func (s *surveyor) forgetSurvey() { s.known.Radius = 0 }
 
 // surveyHolds is false once the player is far enough from the sphere's centre to have crossed a one-sided face.
 func (s *surveyor) surveyHolds() bool {
 	const climb = 12
-	moved := s.focus.Sub(s.surveyed)
-	return moved.Length() < s.covered/2 && larger(moved.Z, -moved.Z) < climb
+	moved := s.expected.Centre.Sub(s.known.Centre)
+	return moved.Length() < s.known.Radius/2 && moved.Z < climb && moved.Z > -climb
 }
 
 // seamMargin covers what a sweep looks at beyond its box.
 const seamMargin = 2
 
-// farthest is the squared distance from a point to the far corner of a box.
-func farthest(from, at collide.Vec3, box *collide.Box) float32 {
-	low, high := from.Sub(at).Sub(box.Min), at.Add(box.Max).Sub(from)
-	corner := collide.Vec3{X: larger(low.X, high.X), Y: larger(low.Y, high.Y), Z: larger(low.Z, high.Z)}
-	return corner.Dot(corner)
-}
-
-// larger is max without its costly care for NaN.
-func larger(a, b float32) float32 {
-	if a > b {
-		return a
-	}
-	return b
-}
-
-func (s *surveyor) covers(at collide.Vec3, box *collide.Box) bool {
-	return farthest(s.surveyed, at, box) <= s.covered*s.covered
+// farthest is the squared distance from a ball's centre to the far corner of a box, at either end of its move.
+func farthest(ball *collide.Ball, from, to collide.Vec3, box *collide.Box) float32 {
+	return max(ball.Farthest(from.Add(box.Min), from.Add(box.Max)), ball.Farthest(to.Add(box.Min), to.Add(box.Max)))
 }
 
 // Reached widens the survey for a query that gets beyond it, so that far probes see what is there.
 func (s *Surroundings) Reached(from, to collide.Vec3, box collide.Box) bool {
-	if s.covers(from, &box) && s.covers(to, &box) {
+	if farthest(&s.known, from, to, &box) <= s.known.Radius*s.known.Radius {
 		return false
 	}
-	s.wanted = max(s.wanted, float32(math.Sqrt(float64(max(farthest(s.focus, from, &box), farthest(s.focus, to, &box))))))
+	s.wanted = max(s.wanted, float32(math.Sqrt(float64(farthest(&s.expected, from, to, &box)))))
 	// Beside a wall or on stairs the next ticks will probe as far, and one wide survey costs less than two.
 	// A long trace is not likely to come again.
 	const ticks = 16
-	if s.wanted < 1.5*s.expected {
+	if s.wanted < 1.5*s.expected.Radius {
 		s.widened, s.widenedUntil = s.wanted, s.at.physics+ticks
 	}
 	s.survey()
@@ -92,15 +78,21 @@ func (s *Surroundings) Reached(from, to collide.Vec3, box collide.Box) bool {
 }
 
 func (s *Surroundings) survey() {
+	const stride = 1.75
+	// A player that has moved on within one moment is running ticks in a row, and will go farther yet.
+	if s.known.Radius > 0 && s.expected.Centre.Sub(s.known.Centre).Length() > 1 {
+		s.wanted = max(s.wanted, stride*s.expected.Radius)
+	}
 	radius := sphereRadius(float64(s.wanted+seamMargin) / s.frame.PerMeter)
 	if radius != s.radius {
 		s.query.SetShape(sphereOf(radius))
 		gd.AwaitPhysics(s.level.space)
 	}
-	if s.covered > 0 {
-		s.roamed = union(s.roamed, units.Around(s.centre, radius))
+	centre := s.centre()
+	if s.known.Radius > 0 {
+		s.roamed = union(s.roamed, units.Around(centre, radius))
 	}
-	s.surveyed, s.covered = s.focus, float32(radius*s.frame.PerMeter)-seamMargin
+	s.known = collide.Ball{Centre: s.expected.Centre, Radius: float32(radius*s.frame.PerMeter) - seamMargin}
 	s.radius = radius
 
 	// Jolt returns a result for every triangle, so one mesh can fill any limit. Leave out what is known, and ask again.
@@ -108,7 +100,7 @@ func (s *Surroundings) survey() {
 	const lastLimit = 1 << 17
 	s.exclude()
 	for limit := len(s.results)*5/4 + 2; ; {
-		s.results = s.query.Run(s.level.state, units.Narrow[gd.Vector3](s.centre), limit, s.results[:0])
+		s.results = s.query.Run(s.level.state, units.Narrow[gd.Vector3](centre), limit, s.results[:0])
 		for _, found := range s.results {
 			s.admit(found)
 		}
@@ -148,6 +140,8 @@ func (s *Surroundings) admit(found gd.Overlap) {
 		b := s.level.acquire(found.Body, found.Object)
 		b.refresh(s.level.space, s.at)
 		n = s.add(b)
+		// A script may have made the body and excepted it since the player's exceptions were read.
+		s.exceptions.checked.reread = s.at.reread - 1
 	}
 	// A soft body has no state, and no shapes to read.
 	if n.body.state != 0 && !n.body.watched && n.noteFound(found.Shape, s.at) {

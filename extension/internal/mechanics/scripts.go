@@ -20,9 +20,11 @@ const (
 	GatherInput Hook = iota
 	BeforeMove
 	AfterMove
+	// CanMove is a question, which only the character's own script is asked.
+	CanMove
 )
 
-var hookNames = [...]string{"_gather_input", "_before_move", "_after_move"}
+var hookNames = [...]string{"_gather_input", "_before_move", "_after_move", "_can_move"}
 
 // maxAbilities is also how many buttons a command has for the game.
 const maxAbilities = 16
@@ -117,7 +119,13 @@ func (s *script) changed() {
 
 // review takes up any change to the abilities or the scripts.
 func (s *Scripts) review() {
-	if s.reviewed && (len(s.all) == 1 && len(s.own.properties) == 0 || slices.Equal(s.actions, s.character.ExtraActions())) {
+	if !s.reviewed || s.game.Layout != 0 {
+		s.reviewLists()
+	}
+}
+
+func (s *Scripts) reviewLists() {
+	if s.reviewed && slices.Equal(s.actions, s.character.ExtraActions()) {
 		return
 	}
 	// A new list, since a hook that is running may have caused this.
@@ -131,7 +139,7 @@ func (s *Scripts) review() {
 	}
 	for _, each := range s.all {
 		for hook, name := range hookNames {
-			each.hooks[hook] = each.Object.Defines(name)
+			each.hooks[hook] = each.Object.Defines(name) && (Hook(hook) != CanMove || each == &s.own)
 			s.hooks[hook] = s.hooks[hook] || each.hooks[hook]
 		}
 	}

@@ -57,6 +57,8 @@ type Body struct {
 	since, nearAt uint32
 	// moved is set if it moved in this tick, and moving also if it did in an earlier one of the same frame.
 	moved, moving, needed bool
+	// still is set for a Fixed body that has not moved.
+	still bool
 	// The player's sweeps leave a hidden body out, and see a displaced one moved by offset.
 	hidden, displaced bool
 	offset            collide.Transform
@@ -88,12 +90,20 @@ func (b *Body) SeenPose() *collide.Transform {
 	return &b.trail[b.at].pose
 }
 
+// inert reports whether the body leaves what stands on it where it is.
+func (b *Body) inert() bool { return !b.Moves() && b.Spin == units.Point{} }
+
 func (b *Body) loose() bool { return b.Kind == Prop || b.Kind == Character }
+
+// staysPut reports whether arrange has nothing to do, as for most of a level.
+func (b *Body) staysPut(t *sceneTime) bool {
+	return b.still && b.recorded == b.Version && (t.past && !b.Rewinds || !earlier(t.tick, b.since))
+}
 
 // arrange puts the body where the scene's time has it, and reports whether the sweeps will see a change.
 func (b *Body) arrange(t *sceneTime) bool {
 	wasAltered := b.hidden || b.displaced
-	b.hidden, b.displaced, b.moved, b.moving = false, false, false, false
+	b.hidden, b.displaced, b.moved, b.moving, b.still = false, false, false, false, false
 	live := !t.past || b.Rewinds
 	if !live && t.retracing && (len(b.trail) == 0 || earlier(t.tick, b.since)) && b.Moves() {
 		// It was not here when the tick first ran.
@@ -104,7 +114,7 @@ func (b *Body) arrange(t *sceneTime) bool {
 		b.record(t)
 	}
 	if b.Kind == Fixed && len(b.trail) == 1 && b.recorded == b.Version {
-		b.at, b.needed = 0, false
+		b.at, b.needed, b.still = 0, false, true
 		return wasAltered
 	}
 	for b.at = len(b.trail) - 1; b.at > 0 && earlier(t.tick, b.trail[b.at].tick); {

@@ -1,6 +1,10 @@
 package player
 
-import "succ/pmove"
+import (
+	"cmp"
+
+	"succ/pmove"
+)
 
 // HistoryTicks is how far back a replay sees moving bodies where they were.
 const HistoryTicks = 256
@@ -48,14 +52,24 @@ func (h *History) Rewound() bool { return earlier(h.Tick, h.newest) }
 func (h *History) AbandonReplay() { h.newest = h.lastRun }
 
 // recordOf returns a tick's record, whose frame is 0 if there is none.
-func (h *History) recordOf(tick uint32) record {
+func (h *History) recordOf(tick uint32) *record {
 	switch {
 	case h.present.tick == tick:
-		return h.present
+		return &h.present
 	case h.records != nil && h.records[tick%HistoryTicks].tick == tick:
-		return h.records[tick%HistoryTicks]
+		return &h.records[tick%HistoryTicks]
 	}
-	return record{}
+	return &noRecord
+}
+
+var noRecord record
+
+// lastFrame is the level's clock at the present tick, or else at the last that was run, or else a guess.
+func (h *History) lastFrame(guess uint64) uint64 {
+	if frame := h.recordOf(h.Tick).frame; frame != 0 {
+		return frame
+	}
+	return cmp.Or(h.present.frame, guess)
 }
 
 // retraces reports whether a player is where it was when the present tick last ended.

@@ -10,7 +10,7 @@ import (
 type Level interface {
 	// Look must come before anything else in a tick. expected is where its queries should stay, in the frame's engine space,
 	// and known is where the level now knows every body. ok is false while another thread is changing the level.
-	Look(frame units.Frame, expected collide.Box) (known collide.Box, changed, ok bool)
+	Look(frame units.Frame, expected collide.Ball) (known collide.Ball, changed, ok bool)
 	Reached(from, to collide.Vec3, box collide.Box) bool
 	Met(id uint64) bool
 	MetAny() bool

@@ -21,14 +21,12 @@ func (p *Player) lookForTick(feet units.Point, dt float64, replay bool) bool {
 	}
 	h, t := &p.History, &p.scene.time
 	frame, frameLength := p.scene.Clock()
-	*t = sceneTime{
-		tick: h.Tick + 1, frame: frame, seconds: dt, frames: 1, dt: dt, past: replay, ticking: true,
-		keeps: h.records != nil, feet: feet, base: uint32(p.base >> 32),
-	}
+	t.tick, t.frame, t.seconds, t.frames, t.dt, t.past, t.ticking = h.Tick+1, frame, dt, 1, dt, replay, true
+	t.retracing, t.keeps, t.feet, t.base, t.edition = false, h.records != nil, feet, uint32(p.base>>32), 0
 	if replay {
-		t.frame, t.retracing = cmp.Or(h.recordOf(t.tick).frame, frame), h.retraces(p.Move.Origin)
-		t.edition = h.recordOf(t.tick).edition
-	} else if frames := min(frame-cmp.Or(h.recordOf(h.Tick).frame, h.present.frame, frame-1), longGap); frames > 0 && frameLength > 0 {
+		first := h.recordOf(t.tick)
+		t.frame, t.retracing, t.edition = cmp.Or(first.frame, frame), h.retraces(p.Move.Origin), first.edition
+	} else if frames := min(frame-h.lastFrame(frame-1), longGap); frames > 0 && frameLength > 0 {
 		t.frames, t.seconds = float64(frames), float64(frames)*frameLength
 	}
 	v := p.Move.Velocity.Scale(float32(dt))
@@ -70,17 +68,16 @@ func (p *Player) findFloor(needBody bool) bool {
 	return true
 }
 
-// Cramped reports whether the hull would touch something other than the floor if it were turned. Ask right after a tick.
+// Cramped reports whether the hull would touch anything but the floor and other characters if it were turned.
+// Ask right after a tick: the level then knows a sphere around the hull, which holds it however it is turned.
 func (p *Player) Cramped() bool {
 	box := p.Hull()
 	margin := float32(float64(box.Max.X)*(math.Sqrt2-1)) + 1
 	box.Min, box.Max = box.Min.Sub(pmove.Vec3{X: margin, Y: margin, Z: -margin}), box.Max.Add(pmove.Vec3{X: margin, Y: margin})
-	// The level knows a sphere around the hull, which holds it however it is turned.
-	at := p.Move.Origin
-	p.scene.view.Trust(collide.Box{Min: at.Add(box.Min), Max: at.Add(box.Max)})
-	_, touches := p.scene.view.Overlap(at, box, p.Params.Solids())
-	p.scene.view.Trust(collide.Box{Min: at, Max: at})
-	return touches
+	return p.scene.view.Peek(p.Move.Origin, &box, p.Params.Solids(), func(s *collide.Surface) bool {
+		body := p.scene.body(s.ID)
+		return body == nil || body.Kind != Character
+	})
 }
 
 // touched is the Surface ID of what the hull is inside at a place, or else would meet on backing away from a direction.

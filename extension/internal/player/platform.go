@@ -40,10 +40,10 @@ func (p *Player) FloorVelocity() units.Point {
 	return p.Frame().GodotVector(p.Platform.Add(p.Belt))
 }
 
-// carries reports whether a floor takes the player along.
+// carries reports whether a floor that is not inert takes the player along.
 func (p *Player) carries(floor *Body) bool {
-	if floor == nil || !floor.Moves() && floor.Spin == (units.Point{}) {
-		return floor != nil
+	if floor == nil {
+		return false
 	}
 	layers, _ := p.scene.PlatformRules()
 	return floor.Layer&layers != 0 && (floor.Kind != Prop || floor.Mass() >= p.Mass)
@@ -89,7 +89,7 @@ func (p *Player) ride(feet units.Point, dt float64) bool {
 		return p.Platform != pmove.Vec3{} && p.drift(dt)
 	}
 	floor := p.scene.body(p.floor)
-	if floor == nil || !floor.Moves() && floor.Spin == (units.Point{}) || !p.carries(floor) {
+	if floor == nil || floor.inert() || !p.carries(floor) {
 		return false
 	}
 	if floor.Kind != Character {
@@ -205,7 +205,9 @@ func (p *Player) changeFloors() {
 	if m.Grounded || last.Landed {
 		floor := p.scene.body(cmp.Or(last.Floor.ID, p.floor))
 		var velocity pmove.Vec3
-		if p.floor, p.base = cmp.Or(last.Floor.ID, p.floor), 0; p.carries(floor) {
+		if p.floor, p.base = cmp.Or(last.Floor.ID, p.floor), 0; floor != nil && floor.inert() {
+			p.base = p.floor
+		} else if p.carries(floor) {
 			p.base, velocity = p.floor, p.velocityOf(floor)
 		}
 		if last.Landed && velocity != p.Platform {

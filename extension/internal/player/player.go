@@ -103,7 +103,9 @@ func (p *Player) Tick(in *Command, dt float64, replay bool) error {
 		return ErrLevelBusy
 	}
 	last := &p.Last
-	last.FloorTurn, last.Turned, last.Crusher, last.Passage = 0, 0, nil, Passage{}
+	if last.FloorTurn, last.Turned = 0, 0; last.Crusher != nil || last.Passage.By != NoEffect {
+		last.Crusher, last.Passage = nil, Passage{}
+	}
 	if p.Riding || p.base == 0 {
 		last.FloorYaw = 0
 	}
@@ -134,7 +136,9 @@ func (p *Player) Tick(in *Command, dt float64, replay bool) error {
 	}
 	p.Yaw, p.Pitch = last.Passage.turn(yaw+last.Turned, in.Pitch)
 	p.TickScales, p.towed = Unscaled, false
-	last.Dt, last.Moved = dt, p.ShowHull().Sub(feet).Sub(last.Passage.To.Sub(last.Passage.From))
+	if last.Dt, last.Moved = dt, p.ShowHull().Sub(feet); last.Passage.By != NoEffect {
+		last.Moved = last.Moved.Sub(last.Passage.To.Sub(last.Passage.From))
+	}
 	p.Counts.add(last)
 	p.History.advance(replay, record{
 		frame: p.scene.time.frame, origin: p.Move.Origin, floor: p.floor, edition: min(p.scene.edition, p.scene.VolumeEdition()),

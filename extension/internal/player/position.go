@@ -24,8 +24,7 @@ func (p *Player) Stance() (feet units.Point, width, height float64) {
 
 // Feet is the player's position in Godot's space.
 func (p *Player) Feet() units.Point {
-	feet, _, _ := p.Stance()
-	return feet
+	return p.Anchor.GodotPosition(p.Move.Origin, p.Hull().Min.Z, p.PerMeter)
 }
 
 // Size is the hull's width and height in metres.

@@ -37,8 +37,12 @@ func (p *Player) advance(params *pmove.Params, command *pmove.Command) {
 	}
 	r.move, r.command, r.params, r.reached = p.Move, *command, *params, collide.Box{Min: p.Move.Origin, Max: p.Move.Origin}
 	r.holds = true
+	// The level may know less on a later tick, so every query must be noted.
+	s.view.Trust(collide.Ball{})
 	p.Move.Advance(params, s.view, *command, &p.Last.Events)
-	r.holds, r.events = r.holds && sameBits(&r.move, &p.Move), p.Last.Events
+	if r.holds = r.holds && sameBits(&r.move, &p.Move); r.holds {
+		r.events = p.Last.Events
+	}
 }
 
 // reach takes a box that went from one place to another.

@@ -18,7 +18,7 @@ type quietLevel struct {
 	seen uint64
 }
 
-func (l *quietLevel) Look(frame units.Frame, expected collide.Box) (known collide.Box, changed, ok bool) {
+func (l *quietLevel) Look(frame units.Frame, expected collide.Ball) (known collide.Ball, changed, ok bool) {
 	known, _, ok = l.levelOf.Look(frame, expected)
 	var now uint64
 	for _, b := range l.Bodies() {

@@ -139,8 +139,8 @@ func (v *visitor) on(b *box) units.Point { return b.piece.Transform.Inverse().Ap
 
 type levelOf struct{ v *visitor }
 
-func (l levelOf) Look(frame units.Frame, expected collide.Box) (collide.Box, bool, bool) {
-	region := units.Around(frame.GodotPosition(expected.Min.Add(expected.Max).Scale(0.5)), 64)
+func (l levelOf) Look(frame units.Frame, expected collide.Ball) (collide.Ball, bool, bool) {
+	region := units.Around(frame.GodotPosition(expected.Centre), 64)
 	l.v.known = slices.DeleteFunc(l.v.known, func(b *Body) bool {
 		b.Near = b.Solid.(boxSolid).touches(&region)
 		return !b.Near && !b.Needed()

@@ -12,8 +12,9 @@ func (p *Player) makeRoom(carried bool) bool {
 	var mover, body *Body
 	var moverTravel float32
 	for range maxBodies {
-		surface, inside := p.scene.view.Overlap(p.Move.Origin, p.Hull(), p.Params.Solids())
-		if !inside {
+		hull := p.Hull()
+		surface := p.scene.view.Find(p.Move.Origin, &hull, p.Params.Solids())
+		if surface == nil {
 			p.Crushed = false
 			return true
 		}

@@ -60,32 +60,46 @@ func (s *scene) look(frame units.Frame, origin collide.Vec3, hull collide.Box, r
 		s.frame, s.rest.holds = frame, false
 		s.view.SetFrame(frame.Transform())
 	}
-	expected := collide.Box{Min: hull.Min.Sub(reach), Max: hull.Max.Add(reach)}
-	known, changed, ok := s.Look(frame, collide.Box{Min: origin.Add(expected.Min), Max: origin.Add(expected.Max)})
+	half := hull.Max.Sub(hull.Min).Scale(0.5)
+	known, changed, ok := s.Look(frame, collide.Ball{Centre: origin.Add(hull.Min).Add(half), Radius: half.Add(reach).Length()})
 	if !ok {
 		return false
 	}
 	if edition := cmp.Or(s.time.edition, Now); edition != s.edition {
 		s.edition, changed = edition, changed || s.HasVolumes()
 	}
+	partial := false
+	for _, b := range s.Bodies() {
+		if !b.staysPut(&s.time) {
+			changed = b.arrange(&s.time) || changed
+			partial = partial || b.displaced && b.Partial
+		}
+	}
+	if partial {
+		s.reachDisplaced(origin, collide.Box{Min: hull.Min.Sub(reach).Scale(2), Max: hull.Max.Add(reach).Scale(2)})
+	}
+	if changed {
+		s.refresh(true)
+	}
+	s.view.Trust(known)
+	s.view.Focus(origin, hull)
+	return true
+}
+
+// reachDisplaced has the level find a large body's shapes where they are now.
+func (s *scene) reachDisplaced(origin collide.Vec3, box collide.Box) {
 	var farthest collide.Vec3
 	for _, b := range s.Bodies() {
-		changed = b.arrange(&s.time) || changed
 		if b.displaced && b.Partial {
-			away := units.Narrow[collide.Vec3](frame.EngineVector(b.offset.Inverse().Apply(s.time.feet).Sub(s.time.feet)))
+			away := units.Narrow[collide.Vec3](s.frame.EngineVector(b.offset.Inverse().Apply(s.time.feet).Sub(s.time.feet)))
 			if length := away.Length(); length > farthest.Length() && length < 1024 {
 				farthest = away
 			}
 		}
 	}
-	// The level finds a large body's shapes where they are now.
 	if farthest != (collide.Vec3{}) {
-		s.Level.Reached(origin, origin.Add(farthest), collide.Box{Min: expected.Min.Scale(2), Max: expected.Max.Scale(2)})
+		s.Level.Reached(origin, origin.Add(farthest), box)
 	}
-	s.refresh(changed)
-	s.view.Trust(known)
-	s.view.Focus(origin, hull)
-	return true
 }
 
 func (s *scene) Gather(region collide.Bounds, into []*collide.Body) []*collide.Body {

@@ -31,7 +31,7 @@ func newField(height float64) *field {
 	return f
 }
 
-func (f *field) Look(_ units.Frame, expected collide.Box) (collide.Box, bool, bool) {
+func (f *field) Look(_ units.Frame, expected collide.Ball) (collide.Ball, bool, bool) {
 	return expected, false, true
 }
 func (f *field) Reached(_, _ collide.Vec3, _ collide.Box) bool { return false }

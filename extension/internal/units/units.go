@@ -46,9 +46,18 @@ func GodotAxes(p Point) Point { return Point{X: 0 - p.Y, Y: p.Z, Z: 0 - p.X} }
 // Degrees converts a yaw, which turns left in both spaces. Negate a pitch: the engines' looks down.
 func Degrees(radians float64) float32 {
 	if math.Abs(radians) > 4*math.Pi {
-		radians = math.Remainder(radians, 2*math.Pi)
+		radians = withinHalfTurn(radians)
 	}
 	return float32(radians * (180 / math.Pi))
+}
+
+// withinHalfTurn is math.Remainder of a whole turn, bit for bit, but quick for a yaw that a script keeps adding to.
+func withinHalfTurn(radians float64) float64 {
+	const turn = 2 * math.Pi
+	if rest := math.FMA(-math.RoundToEven(radians/turn), turn, radians); rest != 0 && math.Abs(rest) < turn/2 {
+		return rest
+	}
+	return math.Remainder(radians, turn)
 }
 
 // Anchor is a floating origin, in cells. Movement is float32, which 4 km out could not hold the gap that the hull keeps

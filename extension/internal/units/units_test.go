@@ -30,6 +30,17 @@ func TestAFrameKeepsItsPrecisionFarOut(t *testing.T) {
 	}
 }
 
+func TestALargeYawIsReducedExactly(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 3))
+	for i := range 100_000 {
+		yaw := random.NormFloat64() * math.Pow(10, 20*random.Float64())
+		if i%2 == 0 {
+			yaw = float64(random.IntN(2000)-1000) * math.Pi
+		}
+		require.Equal(t, math.Float64bits(math.Remainder(yaw, 2*math.Pi)), math.Float64bits(withinHalfTurn(yaw)), yaw)
+	}
+}
+
 func TestRoundNumbersSurviveFloat32Metres(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 2))
 	frame := Frame{PerMeter: PerMeter}
