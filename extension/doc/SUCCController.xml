@@ -127,7 +127,7 @@
 		<method name="get_memory_stats" qualifiers="static">
 			<return type="Dictionary" />
 			<description>
-				The addon's own memory, which Godot's monitors do not see: [code]heap_bytes[/code], [code]allocations[/code] so far, and the number of [code]converted_shapes[/code]. It runs a garbage collection, so do not call it on every frame.
+				The addon's own memory, which Godot's monitors do not see: [code]heap_bytes[/code], [code]allocations[/code] so far, and the numbers of [code]converted_shapes[/code] and [code]indexed_bodies[/code]. It runs a garbage collection, so do not call it on every frame.
 			</description>
 		</method>
 		<method name="get_move_state">

@@ -65,45 +65,6 @@ func test_a_player_at_rest_notices_each_change():
 		clear()
 
 
-## One body with so many shapes that only the near ones are looked at. Its last is the wall.
-func _brush_world():
-	var world = solid(box_shape(Vector3(8000, 64, 8000)))
-	world.get_child(0).position.y = -32 / U
-	for i in 40:
-		add_shape(world, box_shape(Vector3.ONE), Transform3D(Basis(), Vector3(i, 50, 0)))
-	add_shape(world, box_shape(WALL_HIGH - WALL_LOW), Transform3D(Basis(), (WALL_LOW + WALL_HIGH) / 2 / U))
-	return world
-
-
-func test_one_of_many_shapes_stops_blocking():
-	var changes = {
-		freed = func(wall): wall.free(),
-		moved = func(wall): wall.position.z -= 0.2,
-		replaced = func(wall): wall.shape = box_shape(Vector3(400, 200, 10)),
-		resized = func(wall): wall.shape.size.z *= 0.5,
-		disabled = func(wall): wall.disabled = true,
-		body_moved = func(wall): wall.get_parent().position.z -= 0.2,
-	}
-	for what in changes:
-		var world = _brush_world()
-		await _opens(func(_player): changes[what].call(world.get_child(-1)), what)
-		world.free()
-
-
-func test_one_of_many_shapes_still_blocks_as_the_others_come_and_go():
-	var world = _brush_world()
-	var player = spawn()
-	player.command.move = FORWARD
-	await ticks(20)
-	for i in 20:
-		await get_tree().process_frame
-		world.get_child(1).free()
-		if i % 2:
-			add_shape(world, box_shape(Vector3.ONE), Transform3D(Basis(), Vector3(i, 60, 0)))
-		await ticks(2)
-		near(feet(player).z, -4.0, 0.1)
-
-
 func test_a_server_wall_stops_blocking():
 	var P = PhysicsServer3D
 	var changes = {

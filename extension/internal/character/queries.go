@@ -64,7 +64,7 @@ func memoryStats() map[string]any {
 	var stats runtime.MemStats
 	runtime.GC()
 	runtime.ReadMemStats(&stats)
-	var shapes int
-	level.With(func() { shapes = level.ConvertedShapes() })
-	return map[string]any{"heap_bytes": stats.HeapAlloc, "allocations": stats.Mallocs, "converted_shapes": shapes}
+	var shapes, indexed int
+	level.With(func() { shapes, indexed = level.ConvertedShapes(), level.IndexedBodies() })
+	return map[string]any{"heap_bytes": stats.HeapAlloc, "allocations": stats.Mallocs, "converted_shapes": shapes, "indexed_bodies": indexed}
 }

@@ -48,7 +48,17 @@ func (o Object) OwnedShapes() (count int) {
 
 // ShapeDisabled reports whether a CollisionObject3D has disabled its shape of that index.
 func (o Object) ShapeDisabled(w *Watch, index int) bool {
-	return ask[bool](w, shapeOwnerDisabled, o, ask[uint64](w, shapeOwner, o, uint64(index), 0), 0)
+	return o.OwnerDisabled(w, o.OwnerOfShape(w, index))
+}
+
+// OwnerOfShape is CollisionObject3D.shape_find_owner, which goes through every shape.
+func (o Object) OwnerOfShape(w *Watch, index int) uint64 {
+	return ask[uint64](w, shapeOwner, o, uint64(index), 0)
+}
+
+// OwnerDisabled is CollisionObject3D.is_shape_owner_disabled.
+func (o Object) OwnerDisabled(w *Watch, owner uint64) bool {
+	return ask[bool](w, shapeOwnerDisabled, o, owner, 0)
 }
 
 // SetOwnerTransform is CollisionObject3D.shape_owner_set_transform.

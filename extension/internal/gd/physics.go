@@ -79,9 +79,29 @@ func (b Body) ShapeCount(w *Watch) int { return ask[int](w, bodyShapeCount, Phys
 
 // Shape returns one of the body's shapes and its place in the body.
 func (b Body) Shape(w *Watch, index int) (RID, Transform) {
-	return ask[RID](w, bodyShape, Physics(), uint64(b), uint64(index)),
-		ask[Transform](w, bodyShapeTransform, Physics(), uint64(b), uint64(index))
+	return b.ShapeRID(w, index), b.ShapePlace(w, index)
 }
+
+// ShapeRID is body_get_shape.
+func (b Body) ShapeRID(w *Watch, index int) RID {
+	return ask[RID](w, bodyShape, Physics(), uint64(b), uint64(index))
+}
+
+// ShapePlace is body_get_shape_transform.
+func (b Body) ShapePlace(w *Watch, index int) Transform {
+	return ask[Transform](w, bodyShapeTransform, Physics(), uint64(b), uint64(index))
+}
+
+// AddDisabledShape is body_add_shape.
+func (b Body) AddDisabledShape(shape RID) {
+	Physics().Call("body_add_shape", RID(b), shape, Translation(Vector3{}), true)
+}
+
+// ShapeType is shape_get_type.
+func ShapeType(shape RID) int64 { return Physics().Call("shape_get_type", shape).(int64) }
+
+// ShapeData is shape_get_data, for the caller to free.
+func ShapeData(shape RID) Variant { return Physics().CallVariant("shape_get_data", shape) }
 
 // ApplyImpulse is body_apply_impulse.
 func (b Body) ApplyImpulse(impulse, offset Vector3) {

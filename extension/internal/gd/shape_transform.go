@@ -4,5 +4,5 @@ var shapeOwnerTransform = bind("CollisionObject3D", "shape_owner_get_transform",
 
 // ShapeTransform is where a CollisionObject3D has put its shape of that index.
 func (o Object) ShapeTransform(index int) Transform {
-	return ask[Transform](nil, shapeOwnerTransform, o, ask[uint64](nil, shapeOwner, o, uint64(index), 0), 0)
+	return ask[Transform](nil, shapeOwnerTransform, o, o.OwnerOfShape(nil, index), 0)
 }

@@ -63,6 +63,7 @@ type body struct {
 	bounds  collide.Bounds
 
 	exceptions exceptions
+	indexing
 }
 
 var spareBodies spares[body]
@@ -87,10 +88,14 @@ func originOf(node gd.Object, rid gd.Body) origin {
 	return fromServer
 }
 
+// known reports whether a query could tell nothing about the body.
+func (b *body) known() bool { return b.watched || b.indexed() }
+
 // hasNode reports whether the body is a PhysicsBody3D's own.
 func (b *body) hasNode() bool { return b.origin == fromNode || b.origin == fromStaticNode }
 
 func (b *body) recycle() {
+	b.dropIndex()
 	clear(b.pieces)
 	b.watch.Reset()
 	*b = body{watch: b.watch, pieces: b.pieces[:0]}
@@ -99,7 +104,7 @@ func (b *body) recycle() {
 
 // refresh brings the record up to date.
 func (b *body) refresh(space gd.RID, at moment) {
-	if b.checked == at {
+	if b.asks++; b.checked == at {
 		return
 	}
 	b.checked = at
@@ -122,6 +127,8 @@ func (b *body) refresh(space gd.RID, at moment) {
 		b.transform = widen(b.unroundedPlacement())
 		b.shapesAt = b.shapesTransform()
 		b.bounds = placeAll(b.pieces, &b.shapesAt)
+	}
+	if !b.watched && b.reviewIndex() || changed {
 		b.version++
 	}
 }
@@ -133,6 +140,7 @@ func (b *body) read(space gd.RID) {
 	b.pieces = b.pieces[:0]
 	if b.state = b.rid.State(w); b.state == 0 || b.rid.Space(w) != space {
 		b.state = 0
+		b.dropIndex()
 		return
 	}
 	b.layer, b.mode = b.rid.Layer(w), b.rid.Mode(w)
@@ -154,6 +162,7 @@ func (b *body) read(space gd.RID) {
 	b.nodeOwnsShapes = b.hasNode() && b.node.OwnedShapes() == b.count
 	b.watched = b.nodeOwnsShapes && b.count <= maxWatchedNodeShapes || b.origin == fromCSGOrGrid && b.count <= maxWatchedGridShapes
 	if b.watched {
+		b.dropIndex()
 		for index := range b.count {
 			b.pieces = append(b.pieces, b.readPiece(index, w))
 		}

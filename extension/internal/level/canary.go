@@ -45,16 +45,22 @@ func flushShapes() {
 	}
 }
 
-func canaryIn(space, shape gd.RID) canary {
+func canaryIn(space gd.RID, shapes ...gd.RID) canary {
 	server := gd.Physics()
-	body := server.Call("body_create").(gd.RID)
-	server.Call("body_add_shape", body, shape, gd.Translation(gd.Vector3{}), true)
-	if space != 0 {
-		server.Call("body_set_space", body, space)
-		flushShapes() // later, it would wake the body
+	c := canary{gd.Body(server.Call("body_create").(gd.RID))}
+	for _, shape := range shapes {
+		c.body.AddDisabledShape(shape)
 	}
-	gd.Body(body).Sleep()
-	return canary{gd.Body(body)}
+	if space != 0 {
+		server.Call("body_set_space", gd.RID(c.body), space)
+	}
+	c.sleep()
+	return c
+}
+
+func (c canary) sleep() {
+	flushShapes() // later, it would wake the body
+	c.body.Sleep()
 }
 
 func (c canary) woke(w *gd.Watch) bool { return !c.body.Sleeping(w) }

@@ -39,26 +39,34 @@ func (e *exceptions) refresh(node gd.Object, self gd.Body, at moment) {
 // Met is when exceptions are looked up: that is slow, so it waits until a body is in the way.
 func (s *Surroundings) Met(id uint64) bool {
 	n := s.neighbour(id)
-	return n != nil && s.reviewException(n) && s.takeChange()
+	if n == nil {
+		return false
+	}
+	if n.met(id) {
+		s.changed = true
+	}
+	s.reviewException(n)
+	return s.takeChange()
 }
 
 // MetAny is Met for every near body.
 func (s *Surroundings) MetAny() bool {
 	for _, n := range s.neighbours {
-		s.reviewException(n)
+		if s.reviewException(n); n.body.indexed() {
+			region := units.Around(s.frame.GodotPosition(s.known.Centre), s.radius)
+			s.changed = n.metAny(&region) || s.changed
+		}
 	}
 	return s.takeChange()
 }
 
-// reviewException reports whether the answer has changed.
-func (s *Surroundings) reviewException(n *neighbour) bool {
+func (s *Surroundings) reviewException(n *neighbour) {
 	if n.exceptionChecked == s.at {
-		return false
+		return
 	}
 	was := n.excepted
 	n.exceptionChecked, n.excepted = s.at, s.excepted(n.body)
 	s.changed = s.changed || n.excepted != was
-	return n.excepted != was
 }
 
 // excepted reports whether either the player or the body lists the other.

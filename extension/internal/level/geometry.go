@@ -57,6 +57,33 @@ func (s *shape) convert(filled bool, newMesh meshMaker) (collide.Shape, error) {
 	return nil, nil
 }
 
+// measure finds the bounds of a solid without keeping its geometry. It is false for any other kind of shape.
+func (s *shape) measure(bounds *collide.Bounds) bool {
+	if s.shapeType < sphereShape || s.shapeType > convexShape {
+		return false
+	}
+	s.data = gd.ShapeData(s.rid)
+	defer s.data.Free()
+	if *bounds = (collide.Bounds{}); s.shapeType != convexShape {
+		geometry, _ := s.convert(false, nil)
+		*bounds = (&collide.Body{Shape: geometry}).Bounds()
+	} else if points := gd.Elements[collide.Vec3](s.data); len(points) > 0 {
+		*bounds = nowhere
+		for _, point := range points {
+			*bounds = union(*bounds, units.Around(units.Widen(point), 0))
+		}
+	}
+	return true
+}
+
+// boxAround is for an index of things by their bounds. Its margin keeps it from being flat, and allows for rounding.
+func boxAround(bounds collide.Bounds, id uint64) collide.Body {
+	const margin = 0.02
+	half := bounds.Max.Sub(bounds.Min).Scale(0.5).Add(units.Point{X: margin, Y: margin, Z: margin})
+	place := collide.Transform{Basis: [3]units.Point{{X: half.X}, {Y: half.Y}, {Z: half.Z}}, Origin: bounds.Min.Add(bounds.Max).Scale(0.5)}
+	return collide.Body{Shape: unitBox, Transform: place, Surface: collide.Surface{ID: id}}
+}
+
 func widen(t gd.Transform) collide.Transform {
 	return collide.Transform{Basis: units.WidenBasis(t.Basis), Origin: units.Widen(t.Origin)}
 }

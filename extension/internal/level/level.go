@@ -2,7 +2,8 @@
 //
 // Godot only says which bodies are near. Their shapes are read from the physics server, converted once and swept in Go.
 // Godot announces no change to any of them, so each tick asks twice: one query finds the bodies that are not known yet,
-// and a gd.Watch per known body checks that it is as it was.
+// and a gd.Watch per known body checks that it is as it was. A body of many shapes has too many to watch, so its near
+// ones are found by that query, or for a crowd by an index.
 //
 // Everything here is shared between players, who may tick on different threads: hold Lock.
 package level

@@ -16,6 +16,8 @@ type neighbour struct {
 	exceptionChecked moment
 	// found are the near pieces of an unwatched body.
 	found []*foundPiece
+	// entries are those of an indexed body that the player's view has.
+	entries []*entry
 }
 
 var spareNeighbours spares[neighbour]
@@ -46,7 +48,7 @@ func (n *neighbour) outdated(mask uint32) bool {
 func (n *neighbour) update(mask uint32) {
 	b := n.body
 	n.Version, n.Rewinds = n.state()
-	n.masked, n.Layer, n.Spin, n.Partial = b.layer&mask == 0, b.layer, b.spin, !b.watched
+	n.masked, n.Layer, n.Spin, n.Partial = b.layer&mask == 0, b.layer, b.spin, !b.known()
 	n.Pose = b.transform
 	switch {
 	case b.hull != nil:
@@ -69,6 +71,13 @@ func (n *neighbour) Pieces(region *collide.Bounds, into []*collide.Body) []*coll
 		}
 	case b.watched:
 		into = appendTouching(into, b.pieces, region)
+	case b.indexed():
+		n.entries = b.index.near(region, n.entries[:0])
+		for _, e := range n.entries {
+			if e.touches(region) {
+				into = append(into, &e.Body)
+			}
+		}
 	default:
 		for _, p := range n.found {
 			if p.touches(region) {
@@ -85,8 +94,23 @@ func (n *neighbour) near(region *collide.Bounds) bool {
 		return n.body.hull.box().touches(region)
 	case n.body.watched:
 		return overlaps(&n.body.bounds, region)
+	case n.body.indexed():
+		return overlaps(&n.body.index.bounds, region)
 	}
-	return len(n.found) > 0
+	return len(n.found) > 0 || n.body.unindexed
+}
+
+// met and metAny report whether a piece of an indexed body has turned out to be disabled.
+func (n *neighbour) met(id uint64) bool {
+	x, i := n.body.index, int(uint32(id))
+	return x != nil && i < len(x.entries) && x.check(x.entries[i])
+}
+
+func (n *neighbour) metAny(region *collide.Bounds) (changed bool) {
+	for _, e := range n.entries {
+		changed = e.touches(region) && n.body.index.check(e) || changed
+	}
+	return changed
 }
 
 func (n *neighbour) VelocityAt(point units.Point) units.Point {

@@ -40,7 +40,7 @@ func shapeFor(rid gd.RID, from shapeOwner, w *gd.Watch) *shape {
 	s := shapes.byRID[rid]
 	switch {
 	case s == nil:
-		s = &shape{rid: rid, shapeType: gd.Physics().Call("shape_get_type", rid).(int64), canary: canaryIn(canarySpace(), rid)}
+		s = &shape{rid: rid, shapeType: gd.ShapeType(rid), canary: canaryIn(canarySpace(), rid)}
 		shapes.byRID[rid], shapes.all = s, append(shapes.all, s)
 		shapes.added++
 		s.load(from)
@@ -56,7 +56,7 @@ func shapeFor(rid gd.RID, from shapeOwner, w *gd.Watch) *shape {
 }
 
 func (s *shape) load(from shapeOwner) {
-	s.data = gd.Physics().CallVariant("shape_get_data", s.rid)
+	s.data = gd.ShapeData(s.rid)
 	if s.shapeType == convexShape {
 		from.restorePoints(s)
 	}

@@ -161,7 +161,8 @@ func (s *Surroundings) drop(index int) {
 	s.level.release(n.body)
 	n.forgetUnseen(moment{})
 	n.Reset()
-	*n = neighbour{Body: n.Body, found: n.found}
+	clear(n.entries[:cap(n.entries)])
+	*n = neighbour{Body: n.Body, found: n.found, entries: n.entries[:0]}
 	spareNeighbours.put(n)
 }
 

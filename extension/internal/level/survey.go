@@ -122,7 +122,7 @@ func (s *Surroundings) survey() {
 func (s *Surroundings) exclude() bool {
 	unwanted := append(s.unwanted[:0], s.self)
 	for _, n := range s.neighbours {
-		if n.body.watched || n.foundAt(s.at) == n.body.count {
+		if n.body.known() || n.foundAt(s.at) == n.body.count {
 			unwanted = append(unwanted, n.body.rid)
 		}
 	}
@@ -144,7 +144,7 @@ func (s *Surroundings) admit(found gd.Overlap) {
 		s.exceptions.checked.reread = s.at.reread - 1
 	}
 	// A soft body has no state, and no shapes to read.
-	if n.body.state != 0 && !n.body.watched && n.noteFound(found.Shape, s.at) {
+	if n.body.state != 0 && !n.body.known() && n.noteFound(found.Shape, s.at) {
 		s.changed = true
 	}
 }

@@ -109,12 +109,9 @@ func (s *volumeSet) reindex() {
 		if v.isLoose = !v.settled(); v.isLoose {
 			s.loose = append(s.loose, v)
 		} else {
-			const thinnest = 0.01
 			v.reach = v.present
-			low, high := v.reach.Min.Upper(everywhere.Min), v.reach.Max.Lower(everywhere.Max)
-			half := high.Sub(low).Scale(0.5).Add(units.Point{X: thinnest, Y: thinnest, Z: thinnest})
-			place := collide.Transform{Basis: [3]units.Point{{X: half.X}, {Y: half.Y}, {Z: half.Z}}, Origin: low.Add(high).Scale(0.5)}
-			boxes = append(boxes, collide.Body{Shape: unitBox, Transform: place, Surface: collide.Surface{ID: uint64(len(s.indexed))}})
+			within := collide.Bounds{Min: v.reach.Min.Upper(everywhere.Min), Max: v.reach.Max.Lower(everywhere.Max)}
+			boxes = append(boxes, boxAround(within, uint64(len(s.indexed))))
 			s.indexed = append(s.indexed, v)
 		}
 	}
