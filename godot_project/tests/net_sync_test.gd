@@ -219,3 +219,18 @@ func test_losing_the_connection_logs_nothing():
 	await ticks(10)
 	check(feet(host[0]).y > 10, "the host plays on alone")
 	equal(peers[1].multiplayer.multiplayer_peer.get_connection_status(), MultiplayerPeer.CONNECTION_DISCONNECTED)
+
+
+func test_a_steady_tick_makes_no_garbage_on_any_peer():
+	await connect_peers(2)
+	var player = character(1, true, [2])[1]
+	player.command.move = FORWARD
+	var allocations = []
+	for lap in 2:
+		for i in 300:
+			player.command.yaw += 0.03
+			await ticks()
+		allocations.append(SUCCController.get_memory_stats().allocations)
+	check(player.position.length() > 0.1)
+	# Asking costs some.
+	check(allocations[1] - allocations[0] < 100, "%d allocations in 300 ticks" % (allocations[1] - allocations[0]))

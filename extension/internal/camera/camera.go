@@ -77,6 +77,7 @@ func Register() {
 func (cam *camera) Notify(what gd.Notification) {
 	switch what {
 	case gd.EnterTree:
+		cam.object.Ignore(gd.TransformChanged)
 		cam.attach()
 	case gd.EnterWorld:
 		cam.boom.space = cam.object.Space()
@@ -112,12 +113,14 @@ func (cam *camera) attach() {
 	cam.character, cam.due, cam.claimed, cam.mayYield = c, false, false, cam.current
 	c.Eye().cameras = append(c.Eye().cameras, cam)
 	cam.review()
+	cam.followMoves(cam.awake)
 }
 
 func (cam *camera) detach() {
 	if c := cam.character; c != nil {
 		cam.stopWaiting()
 		cam.setAwake(false)
+		cam.followMoves(true)
 		c.Eye().cameras = slices.DeleteFunc(slices.Clone(c.Eye().cameras), func(other *camera) bool { return other == cam })
 		cam.character = nil
 	}
@@ -157,6 +160,7 @@ func (cam *camera) setAwake(awake bool) {
 	}
 	cam.awake = awake
 	cam.relay.Turn(awake)
+	cam.followMoves(awake)
 	cam.boom.cut()
 	detachFromParent(cam.object, awake)
 	cam.body.detach(awake)
@@ -165,6 +169,11 @@ func (cam *camera) setAwake(awake bool) {
 		owe(cam.object, "current", false)
 	}
 	cam.rest()
+}
+
+// followMoves spares Godot from passing each move of a sleeping camera to the renderer. A script may want to hear of them.
+func (cam *camera) followMoves(on bool) {
+	cam.object.Call("set_notify_transform", on || cam.object.Ask("get_script") != 0)
 }
 
 func (cam *camera) PhysicsFrame() {

@@ -122,10 +122,8 @@ func (c *Controller) Notify(what gd.Notification) {
 		c.physicsFrame()
 	case what == gd.LocalTransformChanged:
 		// A script may ask at once.
-		if !c.hull.turningInOpen {
-			if t := c.Object.GlobalTransform(nil); t.Basis != c.node.transform.Basis && validTransform(t) {
-				c.alignHull(yawOf(t.Basis))
-			}
+		if t := c.Object.GlobalTransform(nil); t.Basis != c.node.transform.Basis && validTransform(t) {
+			c.alignHull(yawOf(t.Basis))
 		}
 	case what == gd.TransformChanged:
 		c.Aim()
@@ -144,6 +142,9 @@ func (c *Controller) enterWorld() {
 	space := c.Object.Space()
 	level.With(func() { c.world = level.Enter(space, c.Object) })
 	c.player.Enter(c.world)
+	if c.node.parentNode = c.Object.Parent(); !c.node.parentNode.Is("Node3D") {
+		c.node.parentNode = 0
+	}
 	c.node.parent, c.node.seat = c.parentTransform(), [3]gd.Vector3{}
 	c.placeRestored()
 	c.adopt()

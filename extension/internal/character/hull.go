@@ -61,6 +61,18 @@ func (h *hullShape) keepClear(propNear bool) {
 	}
 }
 
+// setTurningInOpen also spares a script's turns their call into Go.
+func (h *hullShape) setTurningInOpen(turning bool) {
+	if turning == h.turningInOpen {
+		return
+	}
+	if h.turningInOpen = turning; turning {
+		h.body.Ignore(gd.LocalTransformChanged)
+	} else {
+		h.body.Ignore(0)
+	}
+}
+
 func (h *hullShape) free() { h.box.Free() }
 
 // alignHull makes test_move() and move_and_collide(), which turn the box with the node, meet the upright hull.

@@ -19,6 +19,8 @@ type nodeMirror struct {
 	// parent is the parent's global transform as it was last seen, and seat a mounted node's local basis.
 	parent gd.Transform
 	seat   [3]gd.Vector3
+	// parentNode is null unless it is a Node3D. It means nothing outside a world.
+	parentNode gd.Object
 	// lean is the node's basis without its yaw: any scale or tilt, which is kept but does not affect the hull.
 	lean [3]gd.Vector3
 	yaw  float64

@@ -12,7 +12,7 @@ import (
 
 // parentTransform is the global transform that the node's is relative to.
 func (c *Controller) parentTransform() gd.Transform {
-	if parent := c.Object.Parent(); parent.Is("Node3D") {
+	if parent := c.node.parentNode; parent != 0 {
 		return parent.GlobalTransform(nil)
 	}
 	return gd.Translation(gd.Vector3{})

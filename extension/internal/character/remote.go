@@ -34,7 +34,7 @@ func (c *Controller) Show(v *netplay.View, first bool) {
 	c.adopt()
 	p := &c.player
 	counts := p.Counts
-	c.hull.turningInOpen = true
+	c.hull.setTurningInOpen(true)
 	if p.Yaw, p.Pitch = v.Yaw, v.Pitch; !c.Mounted() {
 		p.Imitate(&v.Pose.Snapshot, v.Feet, v.Velocity)
 	}

@@ -175,7 +175,8 @@ func (c *Controller) step(in *player.Command, t *tick) error {
 	p, h := &c.player, &c.hull
 	err := p.Tick(in, t.delta, t.replay)
 	if err == nil && !t.more {
-		h.turningInOpen, h.tickYaw = p.Yaw != h.tickYaw && !p.Cramped(), p.Yaw
+		h.setTurningInOpen(p.Yaw != h.tickYaw && !p.Cramped())
+		h.tickYaw = p.Yaw
 	}
 	return err
 }

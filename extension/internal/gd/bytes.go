@@ -4,6 +4,9 @@ import "unsafe"
 
 var bytesResize = bindBuiltin(kindBytes, "resize", 848867239)
 
+// Bytes views a PackedByteArray in place, until v is freed. It is nil for any other value.
+func (v Variant) Bytes() []byte { return view[byte](v, kindBytes, bytesIndexConst) }
+
 // bytesAt views the bare PackedByteArray at address, until that changes.
 func bytesAt(address uintptr) []byte {
 	if count := length(kindBytes, address); count > 0 {

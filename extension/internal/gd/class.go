@@ -27,6 +27,8 @@ type class struct {
 
 // instance is what Godot's pointer to an extension instance leads to. instances keeps it alive, and Go's heap never moves.
 type instance struct {
+	// ignored is read by the shim.
+	ignored  Notification
 	object   Object
 	class    *class
 	value    any
@@ -95,6 +97,13 @@ func Instance[T any](o Object) *T {
 		return value
 	}
 	return nil
+}
+
+// Ignore keeps one notification from the Go side of an object of ours, in place of any other. 0 is for none.
+func (o Object) Ignore(what Notification) {
+	instances.RLock()
+	defer instances.RUnlock()
+	instances.byObject[o].ignored = what
 }
 
 // hasInstance reports whether any object exists of a class that matches.

@@ -18,11 +18,28 @@ func (o Object) IsAuthority() bool {
 	return peer == o.Authority()
 }
 
+// Multiplayer is Node.get_multiplayer.
+func (o Object) Multiplayer() Object { return unreferenced(call0[Object](multiplayerOfNode, o)) }
+
+// Peers appends MultiplayerAPI.get_peers.
+func (o Object) Peers(into []int32) []int32 {
+	peers := o.Invoke("get_peers")
+	defer peers.Free()
+	return append(into, view[int32](peers, kindInts, intsIndexConst)...)
+}
+
+// SendBytes is Node.rpc_id.
+func (o Object) SendBytes(peer int64, method string, data []byte) {
+	bytes := bytesVariant(data)
+	defer bytes.Free()
+	o.Invoke("rpc_id", Int(peer), inlineVariant(kindName, *intern(method)), bytes)
+}
+
 // LocalPeer is a node's multiplayer.get_unique_id(), without the error that Godot logs when there is no connection.
 // It is 1 with no peer at all, as in a single-player game, and 0 outside the tree or once the connection is lost.
 func (o Object) LocalPeer() (id int64, connected bool) {
 	const disconnected, established = 0, 2
-	api := unreferenced(call0[Object](multiplayerOfNode, o))
+	api := o.Multiplayer()
 	if api == 0 {
 		return 0, false
 	}

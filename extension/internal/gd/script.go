@@ -122,11 +122,3 @@ func (s *scratch) borrow(list uintptr, count int) []Variant {
 	}
 	return given
 }
-
-// Bytes returns a PackedByteArray's, or nil for any other value.
-func (v Variant) Bytes() []byte {
-	if v.kind != kindBytes {
-		return nil
-	}
-	return v.Value().([]byte)
-}

@@ -70,8 +70,9 @@ extern void gdConstantCall(word, word, word, int64_t, word, word);
 extern uint8_t gdConstantMayBeFreed(word);
 
 // Crossing into Go is costly, and NOTIFICATION_PHYSICS_PROCESS and NOTIFICATION_PROCESS are for a node's script alone.
+// An instance begins with one more that it has no use for.
 static inline void gd_notify(word instance, int32_t what, uint8_t reversed) {
-	if (what != 16 && what != 17) gdNotify(instance, what);
+	if (what != 16 && what != 17 && what != *(int32_t *)instance) gdNotify(instance, what);
 }
 
 static inline word gd_notify_address(void) { return (word)gd_notify; }

@@ -132,7 +132,7 @@ func (v Variant) plainValue() any {
 	case kindName, kindNodePath:
 		return construct(kindString, v).take()
 	case kindBytes:
-		return slices.Clone(bytesAt(payload(addressOf(&s.self))))
+		return slices.Clone(v.Bytes())
 	}
 	return nil
 }

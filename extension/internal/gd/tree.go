@@ -1,6 +1,19 @@
 package gd
 
-var parentOfNode = bind("Node", "get_parent", 3160264692)
+var (
+	parentOfNode = bind("Node", "get_parent", 3160264692)
+	childOfNode  = bind("Node", "get_child", 541253412)
+	childCount   = bind("Node", "get_child_count", 894402480)
+)
+
+// Children is Node.get_children, for a loop that adds and removes none.
+func (o Object) Children(yield func(Object) bool) {
+	for i := range call1[int64](childCount, o, false) {
+		if !yield(call2[Object](childOfNode, o, i, false)) {
+			return
+		}
+	}
+}
 
 // Parent is Node.get_parent.
 func (o Object) Parent() Object { return call0[Object](parentOfNode, o) }

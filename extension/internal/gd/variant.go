@@ -79,6 +79,12 @@ func inlineValue[T any](v Variant) T { return *(*T)(unsafe.Pointer(&v.data)) }
 // Int returns an int Variant, which needs no freeing.
 func Int[T ~int64](value T) Variant { return inlineVariant(kindInt, value) }
 
+// Int returns what an int Variant holds.
+func (v Variant) Int() int64 { return inlineValue[int64](v) }
+
+// True reports whether the Variant is the bool true.
+func (v Variant) True() bool { return v.kind == kindBool && inlineValue[bool](v) }
+
 // Float returns a float Variant, which needs no freeing.
 func Float(value float64) Variant { return inlineVariant(kindFloat, value) }
 

@@ -69,8 +69,8 @@ type Scripts struct {
 	game     wire.Game
 	heard    []heardSignal
 	encoded  []byte
-	// shown is the last state that Show was given.
-	shown string
+	// shown is the last state that Show was given, and saved the last that Save gave.
+	shown, saved string
 }
 
 // Init must come first.

@@ -57,8 +57,10 @@ func (s *Scripts) Save() string {
 			}
 		}
 	}
-	s.encoded = g.Append(s.encoded[:0])
-	return string(s.encoded)
+	if s.encoded = g.Append(s.encoded[:0]); string(s.encoded) != s.saved {
+		s.saved = string(s.encoded)
+	}
+	return s.saved
 }
 
 // read returns a property, or none if it cannot be saved in that many bytes.

@@ -11,9 +11,18 @@ import (
 type clientSide struct {
 	Predictor
 	// latest is the newest update that has arrived, and applied the last one that a tick has taken up.
+	// They point into updates.
 	latest, applied *wire.Update
+	updates         [2]wire.Update
 	// mismatched counts the updates in a row whose fingerprint differed.
 	mismatched int64
+}
+
+func (c *clientSide) keep(u *wire.Update) {
+	if c.latest = &c.updates[0]; c.latest == c.applied {
+		c.latest = &c.updates[1]
+	}
+	*c.latest = *u
 }
 
 func (n *syncNode) receiveFromServer(m wire.Message) error {
@@ -23,7 +32,7 @@ func (n *syncNode) receiveFromServer(m wire.Message) error {
 	case m.Kind == wire.KindUpdate && n.role == predicting:
 		u, err := wire.ReadUpdate(m.Body)
 		if err == nil && (n.client.latest == nil || After(u.Serial, n.client.latest.Serial)) {
-			n.client.latest = &u
+			n.client.keep(&u)
 		}
 		return err
 	}
@@ -32,10 +41,10 @@ func (n *syncNode) receiveFromServer(m wire.Message) error {
 
 func (n *syncNode) reportToServer() {
 	if n.age%max(1, gd.PhysicsTickRate()/watchesPerSecond) == 0 {
-		n.send(serverPeer, wire.KindWatch, nil)
+		n.send(n.hub.recipient(serverPeer), wire.KindWatch, nil)
 	}
 	for _, commands := range n.client.Unsent() {
-		n.send(serverPeer, wire.KindCommands, commands.Append(n.hub.body[:0]))
+		n.send(n.hub.recipient(serverPeer), wire.KindCommands, commands.Append(n.hub.body[:0]))
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"succ/extension/internal/gd"
+	"succ/extension/internal/player"
 	"succ/extension/internal/report"
 	"succ/extension/internal/wire"
 )
@@ -25,13 +26,20 @@ type hub struct {
 	members map[uint64]*syncNode
 	peers   map[int64]*recipient
 	crowd   crowd
-	// joined counts the members so far. body is memory to reuse.
+	// joined counts the members so far.
 	joined int64
-	body   []byte
+
+	// The rest is memory to reuse.
+	body          []byte
+	present       []int32
+	messages      []wire.Message
+	inputs        []player.Command
+	synchronizers []gd.Object
 }
 
 // recipient is a peer, with this tick's packets for it and, on a server, its characters.
 type recipient struct {
+	peer    int64
 	packets [][]byte
 	own     []*viewpoint
 }
@@ -99,7 +107,7 @@ func (h *hub) Notify(what gd.Notification) {
 	self, connected := h.Object.LocalPeer()
 	h.crowd.all = h.crowd.all[:0]
 	for _, member := range h.members {
-		if member.chooseRole(self); member.role == hosting || member.role == serving {
+		if member.chooseRole(self); member.serves() {
 			v, owner := &member.server.viewpoint, h.recipient(member.owner)
 			v.feet, h.crowd.all, owner.own = member.character.Player().Feet(), append(h.crowd.all, v), append(owner.own, v)
 		}
@@ -112,29 +120,26 @@ func (h *hub) Notify(what gd.Notification) {
 
 func (h *hub) Freed() { delete(hubs, h.root) }
 
-func (h *hub) api() gd.Object { return h.Object.Call("get_multiplayer").(gd.Object) }
-
 func (h *hub) recipient(peer int64) *recipient {
 	r := h.peers[peer]
 	if r == nil {
-		r = &recipient{}
+		r = &recipient{peer: peer}
 		h.peers[peer] = r
 	}
 	return r
 }
 
 func (h *hub) flush(connected bool) {
-	var present []any
-	if connected && len(h.peers) > 0 {
-		present = h.api().Call("get_peers").([]any)
+	if h.present = h.present[:0]; connected && len(h.peers) > 0 {
+		h.present = h.Object.Multiplayer().Peers(h.present)
 	}
 	for peer, r := range h.peers {
-		if !slices.Contains(present, any(peer)) {
+		if !slices.Contains(h.present, int32(peer)) {
 			delete(h.peers, peer)
 			continue
 		}
 		for _, packet := range r.packets {
-			h.Object.Call("rpc_id", peer, packetRPC, packet)
+			h.Object.SendBytes(peer, packetRPC, packet)
 		}
 		r.packets, r.own = r.packets[:0], r.own[:0]
 	}
@@ -145,15 +150,18 @@ func (h *hub) receive(args []gd.Variant) {
 	if len(args) == 1 {
 		packet = args[0].Bytes()
 	}
-	from := h.api().Call("get_remote_sender_id").(int64)
-	messages, err := wire.Unpack(packet)
-	if err != nil {
+	from := h.Object.Multiplayer().Invoke("get_remote_sender_id").Int()
+	messages, err := wire.Unpack(packet, h.messages[:0])
+	if h.messages = messages; err != nil {
 		h.Complain("packet", "refused a packet of %d bytes from peer %d: %v. To fix it: %s.", len(packet), from, err, versionFix)
 	}
 	self, _ := h.Object.LocalPeer()
 	for _, m := range messages {
 		if member := h.members[m.Character]; member != nil {
-			member.chooseRole(self)
+			// A client watches every character, and that changes nothing that the next tick could not.
+			if m.Kind != wire.KindWatch || !member.serves() {
+				member.chooseRole(self)
+			}
 			member.receive(from, m)
 		}
 	}

@@ -12,6 +12,7 @@ type playback struct {
 	Timeline
 	link    *Link
 	started bool
+	view    View
 }
 
 var playbackClass gd.Class[playback]
@@ -44,7 +45,7 @@ func (p *playback) Notify(what gd.Notification) {
 			return
 		}
 		// Godot's own interpolation wants moves on physics ticks. Without it, only a move on every frame is smooth.
-		onTicks := p.link.Object.Call("is_physics_interpolated_and_enabled").(bool)
+		onTicks := p.link.Object.Invoke("is_physics_interpolated_and_enabled").True()
 		if onTicks && what == gd.InternalPhysicsProcess {
 			p.play(p.object.PhysicsDelta())
 		} else if !onTicks && what == gd.InternalProcess {
@@ -54,10 +55,10 @@ func (p *playback) Notify(what gd.Notification) {
 }
 
 func (p *playback) play(delta float64) {
-	view := p.Advance(delta, p.link.delay)
+	p.view = p.Advance(delta, p.link.delay)
 	first := !p.started
 	p.started = true
-	p.link.Puppet.Show(&view, first)
+	p.link.Puppet.Show(&p.view, first)
 }
 
 func (p *playback) Freed() {

@@ -45,6 +45,7 @@ type Predictor struct {
 	inputs    []player.Command
 	states    []Prediction
 	paced     int
+	unsent    []wire.Commands
 }
 
 // MayTick is asked once a tick. It is false before the server is heard, when it has long been silent, and now and then
@@ -64,16 +65,17 @@ func (p *Predictor) Record(in player.Command, state Prediction) {
 func (p *Predictor) Pending() int { return len(p.inputs) }
 
 // Unsent returns every command that the server is not known to have, valid until the next change.
-func (p *Predictor) Unsent() (messages []wire.Commands) {
+func (p *Predictor) Unsent() []wire.Commands {
+	p.unsent = p.unsent[:0]
 	for i := p.waiting; i < len(p.inputs); i += wire.MaxCommands {
 		inputs := p.inputs[i:min(i+wire.MaxCommands, len(p.inputs))]
-		messages = append(messages, wire.Commands{Session: p.session, First: p.done + uint32(i) + 1, Inputs: inputs})
+		p.unsent = append(p.unsent, wire.Commands{Session: p.session, First: p.done + uint32(i) + 1, Inputs: inputs})
 		// A link that is this far behind needs no more load.
 		if len(p.inputs) == Window {
 			break
 		}
 	}
-	return messages
+	return p.unsent
 }
 
 // Compare compares an update with what was predicted for the same command, and forgets the commands up to it.

@@ -26,16 +26,29 @@ const (
 type serverSide struct {
 	Referee
 	viewpoint
-	session uint32
-	began   time.Time
-	// watchers has the age at which each client last asked.
-	watchers map[int64]int64
+	session  uint32
+	began    time.Time
+	watchers []watcher
 	turns    uint8
 	aim      float32
 }
 
+// watcher is a client, and the age at which it last asked.
+type watcher struct {
+	*recipient
+	asked int64
+}
+
+func (s *serverSide) watch(w watcher) {
+	if i := slices.IndexFunc(s.watchers, func(old watcher) bool { return old.peer == w.peer }); i >= 0 {
+		s.watchers[i] = w
+	} else {
+		s.watchers = append(s.watchers, w)
+	}
+}
+
 func newServerSide() serverSide {
-	return serverSide{session: rand.Uint32(), began: time.Now(), watchers: map[int64]int64{}}
+	return serverSide{session: rand.Uint32(), began: time.Now()}
 }
 
 var (
@@ -46,12 +59,12 @@ var (
 func (n *syncNode) receiveFromClient(from int64, m wire.Message) error {
 	switch {
 	case m.Kind == wire.KindWatch:
-		n.server.watchers[from] = n.age
+		n.server.watch(watcher{n.hub.recipient(from), n.age})
 	case m.Kind != wire.KindCommands:
 		return errNotClient
 	case from == n.owner:
-		commands, err := wire.ReadCommands(m.Body)
-		if err == nil && commands.Session == n.server.session {
+		commands, err := wire.ReadCommands(m.Body, n.hub.inputs)
+		if n.hub.inputs = commands.Inputs; err == nil && commands.Session == n.server.session {
 			n.server.Receive(commands.First, commands.Inputs)
 		}
 		return err
@@ -89,43 +102,43 @@ func (n *syncNode) reportToClients() {
 	} else {
 		n.link.clockFrame = gd.PhysicsFrames()
 	}
-	between, watchers := max(1, rate/posesPerSecond), n.server.watchers
+	s, between := &n.server, max(1, rate/posesPerSecond)
 	if n.age == 0 || (n.age+n.turn)%max(1, rate/measuresPerSecond) == 0 {
-		n.hub.crowd.measure(&n.server.viewpoint)
+		n.hub.crowd.measure(&s.viewpoint)
 	}
-	if asked, watches := watchers[n.owner]; watches && n.age-asked <= watchSeconds*rate {
-		n.send(n.owner, wire.KindUpdate, n.update(c))
+	s.watchers = slices.DeleteFunc(s.watchers, func(w watcher) bool { return n.age-w.asked > watchSeconds*rate })
+	if i := slices.IndexFunc(s.watchers, func(w watcher) bool { return w.peer == n.owner }); i >= 0 {
+		n.send(s.watchers[i].recipient, wire.KindUpdate, n.update(c))
 	}
-	if (n.age+n.turn)%between != 0 {
-		return
+	if (n.age+n.turn)%between == 0 {
+		n.sendPose((n.age+n.turn)%(between*farEvery) == 0)
 	}
-	farToo := (n.age+n.turn)%(between*farEvery) == 0
+}
+
+func (n *syncNode) sendPose(farToo bool) {
 	var pose []byte
-	var synchronizers []gd.Object
-	for peer, asked := range watchers {
-		switch {
-		case n.age-asked > watchSeconds*rate:
-			delete(watchers, peer)
-		case peer != n.owner && (farToo || !far(&n.server.viewpoint, n.hub.recipient(peer).own)):
-			if pose == nil {
-				pose, synchronizers = n.link.pose(n.hub.body[:0]), privateSynchronizers(n.link.Object)
-			}
-			sees := func(s gd.Object) bool { return s.Call("get_visibility_for", peer) == true }
-			if len(synchronizers) == 0 || slices.ContainsFunc(synchronizers, sees) {
-				n.send(peer, wire.KindPose, pose)
-			}
+	for _, w := range n.server.watchers {
+		if w.peer == n.owner || !farToo && far(&n.server.viewpoint, w.own) {
+			continue
+		}
+		if pose == nil {
+			pose, n.hub.synchronizers = n.link.pose(n.hub.body[:0]), privateSynchronizers(n.link.Object, n.hub.synchronizers[:0])
+		}
+		sees := func(s gd.Object) bool { return s.Invoke("get_visibility_for", gd.Int(w.peer)).True() }
+		if len(n.hub.synchronizers) == 0 || slices.ContainsFunc(n.hub.synchronizers, sees) {
+			n.send(w.recipient, wire.KindPose, pose)
 		}
 	}
 }
 
-// privateSynchronizers are those that say who may see a character. There are none if everyone may.
-func privateSynchronizers(character gd.Object) (private []gd.Object) {
-	for _, child := range character.Objects("get_children") {
+// privateSynchronizers fills an empty list with those that say who may see a character. There are none if everyone may.
+func privateSynchronizers(character gd.Object, private []gd.Object) []gd.Object {
+	for child := range character.Children {
 		if !child.Is("MultiplayerSynchronizer") {
 			continue
 		}
-		if child.Call("is_visibility_public") == true {
-			return nil
+		if child.Invoke("is_visibility_public").True() {
+			return private[:0]
 		}
 		private = append(private, child)
 	}

@@ -156,6 +156,8 @@ func (n *syncNode) chooseRole(self int64) {
 	}
 }
 
+func (n *syncNode) serves() bool { return n.role == hosting || n.role == serving }
+
 // tick is the controller's physics tick. It reports false if the controller is to run its usual one.
 func (n *syncNode) tick() bool {
 	c := n.character
@@ -189,10 +191,9 @@ func (n *syncNode) report() {
 	n.age++
 }
 
-func (n *syncNode) send(to int64, kind wire.Kind, body []byte) {
+func (n *syncNode) send(to *recipient, kind wire.Kind, body []byte) {
 	if len(body) > 0 || kind == wire.KindWatch {
-		r := n.hub.recipient(to)
-		r.packets = wire.Pack(r.packets, wire.Message{Character: n.key, Kind: kind, Body: body})
+		to.packets = wire.Pack(to.packets, wire.Message{Character: n.key, Kind: kind, Body: body})
 	}
 }
 
@@ -201,7 +202,7 @@ var errNotServer = errors.New("only the server may send that")
 func (n *syncNode) receive(from int64, m wire.Message) {
 	var err error
 	switch {
-	case n.role == hosting || n.role == serving:
+	case n.serves():
 		err = n.receiveFromClient(from, m)
 	case from != serverPeer:
 		err = errNotServer

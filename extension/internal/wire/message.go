@@ -27,10 +27,10 @@ func (c Commands) Append(b []byte) []byte {
 	return b
 }
 
-// ReadCommands is the inverse of [Commands.Append].
-func ReadCommands(data []byte) (Commands, error) {
+// ReadCommands is the inverse of [Commands.Append]. Its inputs take over the memory of spare.
+func ReadCommands(data []byte, spare []player.Command) (Commands, error) {
 	r := reader{rest: data}
-	c := Commands{Session: r.u32(), First: r.u32()}
+	c := Commands{Session: r.u32(), First: r.u32(), Inputs: spare[:0]}
 	count := r.u8()
 	r.require(count >= 1 && count <= MaxCommands, "no commands, or too many")
 	var in player.Command

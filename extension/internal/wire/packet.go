@@ -38,18 +38,18 @@ func Pack(packets [][]byte, m Message) [][]byte {
 	return packets
 }
 
-// Unpack returns all of a packet's messages, or none. Their bodies are parts of packet.
-func Unpack(packet []byte) ([]Message, error) {
+// Unpack appends all of a packet's messages, or none. Their bodies are parts of packet.
+func Unpack(packet []byte, into []Message) ([]Message, error) {
 	r := versioned(packet, Version)
 	r.require(len(packet) <= MaxPacket, "more than 1070 bytes")
-	var messages []Message
+	messages := into
 	for r.err == nil && len(r.rest) > 0 {
 		m := Message{Character: r.u64(), Kind: Kind(r.u8()), Body: r.take(int(r.u16()))}
 		r.require(m.Kind <= KindPose && (m.Kind != KindWatch || len(m.Body) == 0), "an unknown kind of message")
 		messages = append(messages, m)
 	}
 	if r.err != nil {
-		return nil, r.err
+		return into, r.err
 	}
 	return messages, nil
 }

@@ -85,6 +85,9 @@ func formatOf[T any](name string, sample T, read func([]byte) (T, error), write 
 
 func writeSnapshot(s player.Snapshot) []byte { return must(AppendSnapshot(nil, &s)) }
 
+func readCommands(data []byte) (Commands, error) { return ReadCommands(data, nil) }
+func unpack(data []byte) ([]Message, error)      { return Unpack(data, nil) }
+
 func writePacket(messages []Message) []byte {
 	packets := [][]byte{{Version}}
 	for _, m := range messages {
@@ -105,11 +108,11 @@ var formats = []format{
 		"02f87f040201000000009042000010c2169a9999999999b93f000000bf00000042f7ffffff00000000070000000000003e00000000000000000000000000004843000000000000c03f0000484200000000000000000000803f0000000000000000010000000000000000000000000000803f00000000000000000000803f0000003f0000803f0102000040c0000000000000a043000000000000000000000000000000000000000000000000000000002b0007000000020004800101830901000000000000000200000003010664617368656401020500000000000000001000010047022000000000000007001d4004000000803f0000004000001c42000080bf0000803f0000004000001c420000e0410000803f"),
 	formatOf("pose", Pose{Time: 2.5, Snapshot: sampleSnapshot()}, ReadPose, func(p Pose) []byte { return must(p.Append(nil)) },
 		"0200000000000004400000040201000000009042000010c2069a9999999999b93f000000bf0000022000000000000007001d4004000000803f0000004000001c42000080bf0000803f0000004000001c420000e0410000803f"),
-	formatOf("commands", Commands{Session: 7, First: 9, Inputs: []player.Command{sampleInput, sampleInput, {}}}, ReadCommands, func(c Commands) []byte { return c.Append(nil) },
+	formatOf("commands", Commands{Session: 7, First: 9, Inputs: []player.Command{sampleInput, sampleInput, {}}}, readCommands, func(c Commands) []byte { return c.Append(nil) },
 		"070000000900000003b90000003f069a9999999999b93f000000bfb90000003f0000050000000000000000"),
 	formatOf("update", Update{1, 2, 3, 4, 5, 2, 6, 0.5, Floor{8, true, pmove.Vec3{X: 1}, 2}, sampleSnapshot()}, ReadUpdate, func(u Update) []byte { return must(u.Append(nil)) },
 		"01000000020000000300000005000000080000000402060000003f010000803f0000000000000000000000400000040201000000009042000010c2069a9999999999b93f000000bf0000022000000000000007001d4004000000803f0000004000001c42000080bf0000803f0000004000001c420000e0410000803f"),
-	formatOf("packet", []Message{{Character: 5, Kind: KindPose, Body: []byte{1, 2, 3}}}, Unpack, writePacket,
+	formatOf("packet", []Message{{Character: 5, Kind: KindPose, Body: []byte{1, 2, 3}}}, unpack, writePacket,
 		"020500000000000000030300010203"),
 }
 
@@ -201,7 +204,7 @@ func TestRandomCommandsKeepEveryBit(t *testing.T) {
 		for range 1 + random.IntN(MaxCommands) {
 			sent.Inputs = append(sent.Inputs, randomInput(random))
 		}
-		got, err := ReadCommands(sent.Append(nil))
+		got, err := ReadCommands(sent.Append(nil), nil)
 		require.NoError(t, err)
 		require.Len(t, got.Inputs, len(sent.Inputs))
 		for i, in := range sent.Inputs {
@@ -225,7 +228,7 @@ func TestTheLargestMessagesAreSpreadOverPackets(t *testing.T) {
 	}
 	for _, packet := range packets {
 		require.LessOrEqual(t, len(packet), MaxPacket)
-		messages, err := Unpack(packet)
+		messages, err := Unpack(packet, nil)
 		require.NoError(t, err)
 		got = append(got, messages...)
 	}
@@ -259,7 +262,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 	want := Pose{Time: 2.5, Snapshot: sampleSnapshot()}
 	want.Counts = player.Counts{Jumps: 1, Landings: 2, FallSpeed: -3 * units.PerMeter}
 	assert.Equal(t, want, pose)
-	_, err = Unpack(decoded("010500000000000000030300010203"))
+	_, err = Unpack(decoded("010500000000000000030300010203"), nil)
 	assert.ErrorContains(t, err, "version 1", "peers of two versions do not play together")
 }
 
