@@ -109,7 +109,7 @@ func (m *mover) floorFriction(speed float32) float32 {
 	} else if !m.fits(start, probe) {
 		return m.p.Friction // as the sweep would find, at more cost
 	}
-	if m.sweepBox(start, raised(start, -m.p.tall(34)), probe).Fraction < 1 {
+	if m.cast(start, raised(start, -m.p.tall(34)), &probe).Fraction < 1 {
 		return m.p.Friction
 	}
 	return m.p.Friction * m.p.EdgeFriction
@@ -121,6 +121,10 @@ func (m *mover) limitVelocity() {
 	if limit == 0 || m.flung {
 		limit = VelocityLimit
 	}
+	m.limitVelocityTo(limit)
+}
+
+func (m *mover) limitVelocityTo(limit float32) {
 	if !slower(m.Velocity, limit) {
 		m.Velocity = clampVec(m.Velocity, limit)
 	}

@@ -21,7 +21,7 @@ func (s *State) Explode(p *Params, world *collide.View, b Blast) (damage float32
 	if !finiteVec(b.Centre) || !finiteVec(b.Normal) || !finite(b.Damage) || !finite(b.Radius) || b.Damage <= 0 || b.Radius <= 0 {
 		return 0
 	}
-	m := mover{State: *s, p: p, engine: p.traits(), world: world, hull: s.Hull(p)}
+	m := mover{State: *s, p: p, engine: p.traits(), world: &heldView{world}, hull: s.Hull(p)}
 	world.Focus(m.Origin, m.hull)
 	switch m.engine.family {
 	case NetQuake, QuakeWorld, Quake2:

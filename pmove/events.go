@@ -49,8 +49,9 @@ func (m *mover) touch(hit *collide.Hit, timeLeft float32) {
 	if m.hitBrush = hit.Brush; Walkable(hit.Normal) {
 		m.hitFloor, m.impact = true, min(m.impact, max(m.Velocity.Z, -VelocityLimit))
 	}
-	if e := &m.events; e.count < len(e.contacts) {
-		e.contacts[e.count] = Contact{hit.Surface.ID, m.Origin, hit.Normal, m.Velocity}
+	if e := m.events; e.count < len(e.contacts) {
+		c := &e.contacts[e.count]
+		c.ID, c.Origin, c.Normal, c.Velocity = hit.Surface.ID, m.Origin, hit.Normal, m.Velocity
 		e.count++
 		m.bend(timeLeft)
 	}

@@ -7,7 +7,7 @@ type fall struct {
 }
 
 func (m *mover) noteLanding() {
-	e := &m.events
+	e := m.events
 	e.Landed, e.FallSpeed = true, max(min(e.FallSpeed, m.impact, m.fallSpeed, m.Velocity.Z), -VelocityLimit)
 	m.aloft, m.impact = false, 0
 

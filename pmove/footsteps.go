@@ -73,10 +73,12 @@ func (m *mover) quake3Footsteps(ms float32) {
 		rate, audible = 0.3, audible && m.WaterLevel > 0
 	}
 	next := whole(m.stride+float32(rate*ms), !m.slowMotion())
-	if audible && trunc((m.stride+64)/128) != trunc((next+64)/128) {
+	if audible && int32((m.stride+64)/128) != int32((next+64)/128) {
 		m.events.Footstep = 1
 	}
-	m.stride = next - float32(256*trunc(next/256))
+	if m.stride = next; next >= 256 {
+		m.stride -= float32(256 * trunc(next/256))
+	}
 }
 
 // valveSteps holds the numbers in which GoldSrc's and Source's footsteps differ.

@@ -11,7 +11,7 @@ var netQuake = traits{
 // NetQuake keeps the tick length as a float64, so its friction, acceleration and gravity round once, at the end.
 
 func (m *mover) netQuakeTick() {
-	m.quake1Keys(trunc)
+	m.quake1Keys(false)
 	if m.endJoltInTime(); m.jolted && !m.swimming() {
 		m.keys.forward = max(m.keys.forward, 0)
 	}

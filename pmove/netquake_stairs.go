@@ -62,7 +62,7 @@ func (m *mover) netQuakeKeepFooting() {
 // shove sweeps by an offset and returns the normal that it hit. Staying in solid all the way counts as a miss.
 func (m *mover) shove(by Vec3) Vec3 {
 	end := m.Origin.Add(by)
-	hit := m.sweep(m.Origin, end)
+	hit := m.cast(m.Origin, end, &m.hull)
 	if !hit.AllSolid {
 		end = hit.End
 	}

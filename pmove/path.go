@@ -20,7 +20,7 @@ func (e *Events) Path() []Waypoint {
 func (m *mover) startPath() { m.events.path[0].Origin = m.Origin }
 
 func (m *mover) endPath() {
-	e := &m.events
+	e := m.events
 	e.path[e.count+1] = Waypoint{m.Origin, 1}
 	// A conveyor or a current makes a move of its own before the player's.
 	for i := 2; i <= e.count; i++ {
@@ -34,7 +34,8 @@ func (m *mover) bend(timeLeft float32) {
 	if !(share > 0) {
 		share = 0
 	}
-	m.events.path[m.events.count] = Waypoint{m.Origin, share}
+	bend := &m.events.path[m.events.count]
+	bend.Origin, bend.Share = m.Origin, share
 }
 
 // slantPath lowers the bends of a step's high attempt, which come after the given attempt's, onto the way from there to here.

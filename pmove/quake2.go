@@ -1,6 +1,10 @@
 package pmove
 
-import "math"
+import (
+	"math"
+
+	"succ/pmove/collide"
+)
 
 var quake2 = traits{
 	name: "Quake 2", family: Quake2, fields: keyFields + crouchFields + "LandingLock Quantize",
@@ -106,12 +110,12 @@ func (m *mover) quake2GroundTest() {
 	wasGrounded := m.Grounded
 	m.leaveGround()
 	if m.Velocity.Z <= maxGroundRise && !m.launched {
-		floor := m.sweepDown(groundReach)
+		floor := m.castDown(groundReach)
 		if floor.StartSolid && !Walkable(floor.Normal) {
-			floor.Normal = Vec3{Z: 1}
+			floor = &collide.Hit{Normal: Vec3{Z: 1}, Surface: floor.Surface}
 		}
 		if Walkable(floor.Normal) {
-			m.standOn(&floor)
+			m.standOn(floor)
 			m.endWaterJump()
 		}
 	}

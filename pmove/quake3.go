@@ -74,7 +74,7 @@ func (m *mover) quake3Tick(ms float64) {
 		m.quake3GroundMove()
 	}
 	if floor := m.quake3GroundTest(fallSpeed); m.hasGroundPlane && !m.Grounded && !floor.AllSolid {
-		m.touch(&floor, 0) // a surfer is clipped against the ramp before the move, which then misses it
+		m.touch(floor, 0) // a surfer is clipped against the ramp before the move, which then misses it
 	}
 	m.measureWater()
 	m.limitVelocity()
@@ -102,23 +102,23 @@ func (m *mover) quake3Wish(velocity Vec3, k keys) wish {
 }
 
 // quake3GroundTest finds the ground in a tick that began with the given vertical velocity.
-func (m *mover) quake3GroundTest(fallSpeed float32) collide.Hit {
+func (m *mover) quake3GroundTest(fallSpeed float32) *collide.Hit {
 	wasGrounded := m.Grounded
 	m.leaveGround()
-	m.keepStops = true // a probe stops nobody, so it finds what the original finds
-	floor := m.sweepDown(groundReach)
-	m.keepStops = false
+	m.probe.KeepStops = true // a probe stops nobody, so it finds what the original finds
+	floor := m.castDown(groundReach)
+	m.probe.KeepStops = false
 	m.groundPlane, m.hasGroundPlane = floor.Normal, false
 	into := m.Velocity.Dot(floor.Normal)
 	switch {
 	case floor.AllSolid:
 		_, m.hasGroundPlane = m.firstFree(quake3Offsets)
-	case floor.Fraction == 1, m.Velocity.Z > 0 && into > quake3KickOff, m.launched, m.leavesFace(&floor):
+	case floor.Fraction == 1, m.Velocity.Z > 0 && into > quake3KickOff, m.launched, m.leavesFace(floor):
 	case !Walkable(floor.Normal):
 		m.hasGroundPlane = true
 	default:
 		m.hasGroundPlane = true
-		m.standOn(&floor)
+		m.standOn(floor)
 		m.endWaterJump()
 		if !wasGrounded && fallSpeed < -200 {
 			m.timer = 250

@@ -14,14 +14,13 @@ var quakeWorld = traits{
 const maxGroundRise = 180
 
 // quake1Keys sets the keys of NetQuake and QuakeWorld, with the engine's rounding, and runs their borrowed crouch.
-func (m *mover) quake1Keys(round func(float32) float32) {
+func (m *mover) quake1Keys(inFours bool) {
 	m.chooseGait()
-	scale := m.keyScale()
-	m.keys = keys{
-		forward: float32(round(m.cmd.Forward*(400*m.walkFactor())) * scale),
-		side:    float32(round(m.cmd.Side*350) * scale),
-		up:      round(m.upAxis() * m.p.UpSpeed),
+	k, scale := keys{trunc(m.cmd.Forward * (400 * m.walkFactor())), trunc(m.cmd.Side * 350), trunc(m.upAxis() * m.p.UpSpeed)}, m.keyScale()
+	if inFours {
+		k = keys{downToFours(k.forward), downToFours(k.side), downToFours(k.up)}
 	}
+	m.keys = keys{float32(k.forward * scale), float32(k.side * scale), k.up}
 	if m.p.shrinks() && !m.cmd.Noclip {
 		if m.duckAtOnce(m.upAxis() < 0 && m.Grounded); m.Ducked && !m.swimming() {
 			m.maxSpeed = modified(m.p.MaxSpeed, m.p.CrouchModifier)
@@ -36,12 +35,12 @@ func (m *mover) endJoltInTime() {
 	}
 }
 
-// downToFours rounds a key as QuakeWorld's command does.
-func downToFours(key float32) float32 { return float32(4 * math.Floor(float64(trunc(key))/4)) }
+// downToFours rounds a whole key as QuakeWorld's command does.
+func downToFours(key float32) float32 { return float32(4 * math.Floor(float64(key)/4)) }
 
 // quakeWorldCommand runs a command as ticks of at most 50 ms.
 func (m *mover) quakeWorldCommand() {
-	m.quake1Keys(downToFours)
+	m.quake1Keys(true)
 	if m.p.FixedKeySpeeds {
 		m.keys.up = clamp(m.keys.up, 508)
 	}
@@ -93,9 +92,9 @@ func (m *mover) quakeWorldTick() {
 func (m *mover) quakeWorldGroundTest() {
 	m.leaveGround()
 	if m.Velocity.Z <= maxGroundRise && !m.launched {
-		if floor := m.sweepDown(1); Walkable(floor.Normal) {
-			m.standOn(&floor)
-			m.snapTo(&floor)
+		if floor := m.castDown(1); Walkable(floor.Normal) {
+			m.standOn(floor)
+			m.snapTo(floor)
 			m.endWaterJump()
 		}
 	}

@@ -35,7 +35,7 @@ func TestThreePlanesStopAFall(t *testing.T) {
 func TestQuake3StopsDeadWhereACreaseEntersAThirdPlane(t *testing.T) {
 	planes := []Vec3{vec(0.96, 0, 0.28), vec(-0.48, 0.83138, 0.28), vec(-0.48, -0.83138, 0.28)}
 	p := Defaults(Quake3)
-	m := mover{p: &p, engine: p.traits(), State: State{Velocity: Vec3{Z: -300}}}
+	m := mover{events: &Events{}, p: &p, engine: p.traits(), State: State{Velocity: Vec3{Z: -300}}}
 	final := m.Velocity
 	assert.False(t, m.quake3Deflect(planes, &final))
 	assert.True(t, m.quake3Deflect(planes[:2], &final))

@@ -96,18 +96,18 @@ func (s State) AppendBinary(b []byte) ([]byte, error) {
 	le := binary.LittleEndian
 	b = le.AppendUint16(append(b, snapshotVersion), flags)
 	b = le.AppendUint16(append(b, s.WaterLevel, byte(s.lastButtons), s.stuckTries), s.stuckClock)
-	marks := len(b)
+	marksAt, marks := len(b), uint64(0)
 	b = append(b, 0, 0, 0, 0, 0, 0)
 	for i, number := range s.numbers() {
 		if raw := math.Float32bits(*number); raw != 0 {
-			b[marks+i/8] |= 1 << (i % 8)
-			b = le.AppendUint32(b, raw)
+			b, marks = le.AppendUint32(b, raw), marks|1<<i
 		}
 	}
 	if raw := math.Float64bits(s.spareMs); raw != 0 {
-		b[marks+spareBit/8] |= 1 << (spareBit % 8)
-		b = le.AppendUint64(b, raw)
+		b, marks = le.AppendUint64(b, raw), marks|1<<spareBit
 	}
+	le.PutUint32(b[marksAt:], uint32(marks))
+	le.PutUint16(b[marksAt+4:], uint16(marks>>32))
 	return b, nil
 }
 
@@ -134,14 +134,13 @@ func (s *State) UnmarshalBinary(b []byte) error {
 	}
 
 	read := State{WaterLevel: b[3], lastButtons: Buttons(b[4]), stuckTries: b[5], stuckClock: le.Uint16(b[6:])}
-	for i, flag := range read.flags() {
-		*flag = flags>>i&1 != 0
+	for each := read.flags(); flags != 0; flags &= flags - 1 {
+		*each[bits.TrailingZeros16(flags)] = true
 	}
-	b = b[snapshotHeader:]
-	for i, number := range read.numbers() {
-		if marks>>i&1 != 0 {
-			*number, b = math.Float32frombits(le.Uint32(b)), b[4:]
-		}
+	b, marks = b[snapshotHeader:], marks&^(1<<spareBit)
+	numbers := read.numbers()
+	for ; marks != 0; marks &= marks - 1 {
+		*numbers[bits.TrailingZeros64(marks)], b = math.Float32frombits(le.Uint32(b)), b[4:]
 	}
 	if len(b) > 0 {
 		read.spareMs = math.Float64frombits(le.Uint64(b))

@@ -159,9 +159,10 @@ func (m *mover) sourceGroundTest() {
 		m.sourceLeaveGround()
 		return
 	}
-	floor := m.sweepDown(valveGroundReach)
+	floor := m.castDown(valveGroundReach)
 	if floor.Fraction < 1 && !Walkable(floor.Normal) {
-		floor = m.floorUnderQuarter()
+		quarter := m.floorUnderQuarter()
+		floor = &quarter
 	}
 	if !Walkable(floor.Normal) || m.launched {
 		if m.sourceLeaveGround(); m.Velocity.Z > 0 && !m.cmd.Noclip {
@@ -172,7 +173,7 @@ func (m *mover) sourceGroundTest() {
 	if !m.Grounded {
 		m.base.Z = 0
 	}
-	m.standOn(&floor)
+	m.standOn(floor)
 	m.endWaterJump()
 	m.Velocity.Z, m.grip = 0, min(1, float32(1.25*(1-m.slip)))
 }
@@ -249,10 +250,10 @@ func (m *mover) sourceMove() {
 
 // stayOnGround holds a walking player to stairs and slopes that go down.
 func (m *mover) stayOnGround() {
-	above := m.sweepDown(-valveGroundReach).End
-	floor := m.sweep(above, raised(m.Origin, -m.p.StepHeight))
+	above := m.castDown(-valveGroundReach).End
+	floor := m.cast(above, raised(m.Origin, -m.p.StepHeight), &m.hull)
 	if floor.Fraction > 0 && !floor.StartSolid && Walkable(floor.Normal) && abs(m.Origin.Z-floor.End.Z) > 1.0/64 {
-		m.snapTo(&floor)
+		m.snapTo(floor)
 	}
 }
 

@@ -16,38 +16,48 @@ import (
 // It sets the velocity in the Quakes. A floor with a
 // Surface.Velocity is a conveyor, and Water with one is a current.
 func Step(p *Params, world *collide.View, s State, c Command) (next State, events Events) {
-	s.Advance(p, world, c, &events)
+	s.run(p, world, &c, &events)
 	return s, events
 }
 
 // Advance is [Step] in place, which saves some copying.
 func (s *State) Advance(p *Params, world *collide.View, c Command, events *Events) {
-	var m mover
-	m.State = *s
-	m.p, m.world, m.cmd = p, world, c
-	if m.events.Err = m.validate(); m.events.Err == nil {
-		m.step()
-		m.footsteps(s)
-	}
-	// One at a time, or each would be copied twice.
-	*s = m.State
-	*events = m.events
+	*events = Events{}
+	s.run(p, world, &c, events)
 }
 
-// mover is one step in progress. It holds the state and the events by value so that they stay on the stack.
+// run takes empty events.
+func (s *State) run(p *Params, world *collide.View, c *Command, events *Events) {
+	var m mover
+	m.State = *s
+	m.events, m.p, m.world, m.cmd = events, p, &heldView{world}, *c
+	if !m.plainlyValid() {
+		if events.Err = m.validate(); events.Err != nil {
+			return
+		}
+	}
+	m.step()
+	m.footsteps(s)
+	*s = m.State
+}
+
+// heldView keeps a View one pointer away. A View is on the heap, and Go would put all that a mover points to there too.
+type heldView struct{ *collide.View }
+
+// mover is one step in progress.
 type mover struct {
 	State
-	events Events
+	events *Events
 	p      *Params
 	engine *traits
-	world  *collide.View
+	world  *heldView
 	cmd    Command
 
-	hull      collide.Box
-	solid     collide.Kind
-	keepStops bool // see stops.go
-	hitBrush  bool // the last contact was with a brush
-	trapped   collide.Hit
+	hull collide.Box
+	// probe is the last sweep. Only its path and box change from one to the next, and KeepStops: see stops.go.
+	probe    collide.Sweep
+	hitBrush bool // the last contact was with a brush
+	trapped  collide.Hit
 
 	dt             float32
 	keys           keys
@@ -69,6 +79,12 @@ type mover struct {
 	groundPlane    Vec3 // Quake 3: may be too steep to stand on
 	hasGroundPlane bool
 	wetSamples     [3]wetSample // Source
+}
+
+// plainlyValid is a quick form of validate. A sum is finite only if all its terms are.
+func (m *mover) plainlyValid() bool {
+	c, sum := &m.cmd, m.Origin.Add(m.Velocity)
+	return m.p.Engine.Valid() && c.Dt > 0 && c.Dt <= MaxDt && finite(sum.X+sum.Y+sum.Z+(c.Forward+c.Side+(c.Yaw+c.Pitch)))
 }
 
 func (m *mover) validate() error {
@@ -100,7 +116,7 @@ func (m *mover) step() {
 	case Source:
 		m.sourceTick()
 	}
-	m.Velocity = clampVec(m.Velocity, VelocityLimit)
+	m.limitVelocityTo(VelocityLimit)
 	m.lastButtons = m.cmd.Buttons
 	m.placed = m.placed && m.engine.family == Quake2 // which may have skipped the tick
 	if m.launched && (m.Velocity.Z <= 0 || m.hitFloor) {
@@ -123,10 +139,11 @@ func (m *mover) step() {
 
 func (m *mover) begin() {
 	c := &m.cmd
-	m.engine, m.solid = m.p.traits(), m.p.Solids()
+	m.engine = m.p.traits()
+	m.probe.Gap, m.probe.HitsInGap, m.probe.Mask = m.engine.gap, m.engine.hitsInGap, m.p.Solids()
 	c.Forward, c.Side, c.Buttons = clamp(c.Forward, 1), clamp(c.Side, 1), c.Buttons&allButtons
 	m.dt = float32(c.Dt)
-	m.Velocity = clampVec(m.Velocity, VelocityLimit)
+	m.limitVelocityTo(VelocityLimit)
 	if m.p.AutoBhop {
 		m.jumpLatched = false
 		m.lastButtons &^= Jump

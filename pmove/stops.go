@@ -22,19 +22,20 @@ const (
 
 // slide moves along the velocity for the given time, sliding along what it hits. Quake 3 has its own.
 func (m *mover) slide(time float32) obstacles {
-	stops, from, v := &m.engine.falseStops, m.Origin, m.Velocity
-	if stops.level == 0 {
+	stops := &m.engine.falseStops
+	if stops.level == 0 || m.stuckWait == 0 && (abs(m.Velocity.X) >= stops.level || abs(m.Velocity.Y) >= stops.level) {
 		return m.slideAlong(time)
 	}
-	m.keepStops = v.Z > stops.lowest && v.Z < stops.highest && flat(v).Length() < stops.level &&
+	from, v := m.Origin, m.Velocity
+	m.probe.KeepStops = v.Z > stops.lowest && v.Z < stops.highest && flat(v).Length() < stops.level &&
 		(stops.onGround || !m.Grounded) && m.stuckWait < longestFalseStop
 	met := m.slideAlong(time)
 	if m.Origin != from {
 		m.stuckWait = 0
-	} else if m.keepStops && !m.hitBrush && flat(v) != (Vec3{}) {
+	} else if m.probe.KeepStops && !m.hitBrush && flat(v) != (Vec3{}) {
 		m.stuckWait = min(m.stuckWait+m.dt, longestFalseStop)
 	}
-	m.keepStops = false
+	m.probe.KeepStops = false
 	return met
 }
 

@@ -39,8 +39,11 @@ func sinCos(x float64) (sin, cos float64) {
 	// π/2 in two parts. The first has 30 bits, so its multiples are exact.
 	const quarterHigh = 1686629713.0 / (1 << 30)
 	const quarterLow = math.Pi/2 - quarterHigh
-	quarters := math.RoundToEven(x * (2 / math.Pi))
-	x = x - float64(quarters*quarterHigh) - float64(quarters*quarterLow)
+	quarters := 0.0
+	if math.Abs(x) > 0.75 {
+		quarters = math.RoundToEven(x * (2 / math.Pi))
+		x = x - float64(quarters*quarterHigh) - float64(quarters*quarterLow)
+	}
 
 	// Taylor series, which on ±π/4 reach float64's precision with these terms.
 	x2 := float64(x * x)

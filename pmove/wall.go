@@ -1,7 +1,9 @@
 package pmove
 
 // isWall reports whether a surface is neither a floor nor a ceiling.
-func isWall(normal Vec3) bool { return normal != Vec3{} && !Walkable(Vec3{Z: abs(normal.Z)}) }
+func isWall(normal Vec3) bool {
+	return !Walkable(normal) && !Walkable(normal.Scale(-1)) && normal != Vec3{}
+}
 
 // findWall fills in Events.Wall. A player who is held against a wall does not hit it on every tick, since clipping
 // and rounding leave a little room. So once one has been hit, a short sweep looks for it until it is gone.
@@ -19,7 +21,7 @@ func (m *mover) findWall() {
 	// Along the wish and then along each axis, so that a wall that is only grazed is found too.
 	m.nearWall = false
 	for _, way := range [...]Vec3{m.unit(flat(m.events.Wish)), {X: sign(m.events.Wish.X)}, {Y: sign(m.events.Wish.Y)}} {
-		hit := m.sweep(m.Origin, advance(m.Origin, reach, way))
+		hit := m.cast(m.Origin, advance(m.Origin, reach, way), &m.hull)
 		if !isWall(hit.Normal) {
 			continue
 		}

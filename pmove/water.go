@@ -54,7 +54,7 @@ func (m *mover) inWater(at Vec3) bool {
 		return false
 	}
 	// Outside Quake 2 and 3 solid wins over water. The point is within the hull, so it takes a stuck player.
-	return m.engine.wetByEye || m.fits(m.Origin, m.hull) || !m.pointIn(at, m.solid)
+	return m.engine.wetByEye || m.fits(m.Origin, m.hull) || !m.pointIn(at, m.probe.Mask)
 }
 
 func (m *mover) startWaterJump(upSpeed, time float32) {
@@ -111,11 +111,11 @@ func (m *mover) swimOver() {
 // open air a clearance higher. It is the water-jump test of QuakeWorld, Quake 2 and Quake 3.
 func (m *mover) facesBank(reach, height, clearance float32) bool {
 	spot := raised(advance(m.Origin, m.hull.Max.X+reach, m.heading()), m.p.tall(height))
-	filled := m.solid | collide.Water
+	filled := m.probe.Mask | collide.Water
 	if m.engine.climbsOutOfDepths {
-		filled = m.solid
+		filled = m.probe.Mask
 	}
-	return m.pointIn(spot, m.solid) && !m.pointIn(raised(spot, m.p.tall(clearance)), filled)
+	return m.pointIn(spot, m.probe.Mask) && !m.pointIn(raised(spot, m.p.tall(clearance)), filled)
 }
 
 // probeBank sweeps a point ahead from above the waist and, if that hits, from the top of the hull. It is the

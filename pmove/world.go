@@ -23,10 +23,9 @@ func (p *Params) Grid() float32 {
 
 // cast is sweepBox for the sweeps of every tick. Its Hit is not copied, and so lasts only until the next sweep.
 func (m *mover) cast(start, end Vec3, box *collide.Box) *collide.Hit {
-	var s collide.Sweep
-	s.Start, s.End, s.Box.Min, s.Box.Max, s.Gap, s.HitsInGap, s.Mask = start, end, box.Min, box.Max, m.engine.gap, m.engine.hitsInGap, m.solid
-	s.KeepStops = m.keepStops
-	hit := m.world.Cast(&s)
+	s := &m.probe
+	s.Start, s.End, s.Box.Min, s.Box.Max = start, end, box.Min, box.Max
+	hit := m.world.Cast(s)
 	if hit.StartSolid && m.engine.hullsOnly {
 		m.trapped = collide.Hit{End: start, StartSolid: true, AllSolid: true}
 		return &m.trapped
@@ -49,7 +48,7 @@ func (m *mover) sweepDown(depth float32) collide.Hit { return *m.castDown(depth)
 
 // fits reports whether the box is clear of solids at a place.
 func (m *mover) fits(at Vec3, box collide.Box) bool {
-	return m.world.Find(at, &box, m.solid) == nil
+	return m.world.Find(at, &box, m.probe.Mask) == nil
 }
 
 func (m *mover) pointIn(at Vec3, mask collide.Kind) bool {

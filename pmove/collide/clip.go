@@ -45,6 +45,7 @@ type query struct {
 	exit         int
 	touch        crossing // the entry as it would be with no gap
 	skimmed      bool     // it was missed by less than roundoff
+	near         uint64   // a bit for each plane, of every 64, that the box may come within edgeReach of
 	tangent      Vec3     // the normal of a curved piece's plane
 
 	// The nearest hit so far.
@@ -52,6 +53,7 @@ type query struct {
 	hit                    *piece
 	normal                 Vec3
 	startHeight, endHeight float32  // above its plane
+	hitNear                uint64   // near, for that piece
 	inside                 *placed  // the first body that the sweep starts in
 	trapped                bool     // and it never leaves
 	skims                  []*piece // those that were missed by less than roundoff
@@ -170,10 +172,19 @@ func (q *query) clip(p *piece) bool {
 			return false
 		}
 	}
+	if q.near = 0; len(p.planes) == 0 && p.form != curved {
+		return q.enter < q.leave
+	}
+	beyondReach := -edgeReach - q.End.Sub(q.Start).Length()
 	for i, planes := 0, p.planes; i < len(planes); i++ {
 		plane := &planes[i]
 		d := q.pushed(plane)
-		if a, b := q.Start.Dot(plane.Normal), q.End.Dot(plane.Normal); (a > d || b > d) && q.cross(axisPlanes+i, a-d, b-d) {
+		a := q.Start.Dot(plane.Normal) - d
+		if a < beyondReach {
+			continue
+		}
+		b := q.End.Dot(plane.Normal) - d
+		if q.near |= 1 << (i & 63); (a > 0 || b > 0) && q.cross(axisPlanes+i, a, b) {
 			p.lastClearOf = int32(i)
 			return false
 		}

@@ -2,6 +2,7 @@ package collide
 
 import (
 	"math"
+	"math/bits"
 	"slices"
 )
 
@@ -16,6 +17,9 @@ func (q *query) couldHide(p *piece, normal Vec3) bool {
 	return !normal.sameWay(q.normal) && (normal.Dot(q.normal) < parallelCosine || !q.onFace(p))
 }
 
+// edgeReach is a unit farther below the box than nearEdge looks, with any engine's gap.
+const edgeReach = 3.25
+
 // nearEdge reports whether the box, at contact, is close to a plane of p other than the one that was hit.
 func (q *query) nearEdge(p *piece, contact Vec3) bool {
 	// Planes more than this far above the box are not near. It is generous: where only an edge of the piece reaches the
@@ -25,10 +29,12 @@ func (q *query) nearEdge(p *piece, contact Vec3) bool {
 		far -= 24 * lip // a lip can be met a long way along a bevel that is nearly parallel to the surface
 	}
 	low, high := p.box.Min.Sub(q.Box.Max).Sub(contact), contact.Sub(p.box.Max.Sub(q.Box.Min))
-	for i, height := range [axisPlanes]float32{low.X, high.X, low.Y, high.Y, low.Z, high.Z} {
-		if height > far && boundNormals[i] != q.normal && q.couldBeSeam(p, boundNormals[i], height) {
-			return true
-		}
+	bound := func(i int, height float32) bool {
+		return boundNormals[i] != q.normal && q.couldBeSeam(p, boundNormals[i], height)
+	}
+	if low.X > far && bound(0, low.X) || high.X > far && bound(1, high.X) || low.Y > far && bound(2, low.Y) ||
+		high.Y > far && bound(3, high.Y) || low.Z > far && bound(4, low.Z) || high.Z > far && bound(5, high.Z) {
+		return true
 	}
 	if len(p.planes) == 0 {
 		return false
@@ -36,10 +42,16 @@ func (q *query) nearEdge(p *piece, contact Vec3) bool {
 	var there hull
 	box := q.Box.at(contact)
 	there.set(&box)
-	for i := range p.planes {
-		plane := &p.planes[i]
-		if height := -there.pushed(plane); height > far && plane.Normal != q.normal && q.couldBeSeam(p, plane.Normal, height) {
-			return true
+	near := ^uint64(0) >> max(64-len(p.planes), 0)
+	if p == q.hit && far > 1-edgeReach {
+		near = q.hitNear
+	}
+	for ; near != 0; near &= near - 1 {
+		for i := bits.TrailingZeros64(near); i < len(p.planes); i += 64 {
+			plane := &p.planes[i]
+			if height := -there.pushed(plane); height > far && plane.Normal != q.normal && q.couldBeSeam(p, plane.Normal, height) {
+				return true
+			}
 		}
 	}
 	return false

@@ -44,10 +44,10 @@ func (v *View) Peek(at Vec3, box *Box, mask Kind, counts func(*Surface) bool) bo
 func (v *View) overlapSolid(at Vec3, box *Box, mask Kind) *piece {
 	for {
 		var p *piece
-		if !v.memo.free || !v.memo.starts(at, box, mask) {
+		if !v.memo.free || !v.startsAlike(at, box, mask) {
 			v.query.needsFocus = false
 			if p = v.overlap(at, box, mask); p == nil {
-				v.memo.rememberFree(at, box, mask, v.query.needsFocus || box.Min == box.Max)
+				v.rememberFree(at, box, mask)
 			}
 		}
 		if v.lazy.source == nil || !v.lazy.changedByOverlap(at, box, p) {
@@ -101,6 +101,7 @@ func (v *View) Ladder(at Vec3, box Box) (normal Vec3, ok bool) {
 		return p.sideOf(box.centre().Add(at)), true
 	}
 	q := &v.query
+	v.memo.forget()
 	q.set(&Sweep{Start: at, End: p.box.centre(), Gap: gap})
 	if q.fraction = 1; q.clip(p) && q.entry.plane >= 0 {
 		normal = q.entryNormal(p)

@@ -40,7 +40,8 @@ func (v *View) Focus(origin Vec3, hull Box) {
 		v.memo.forget()
 	}
 	centre := hull.centre().Add(origin)
-	if !wholeWorld.holdsPoint(centre) {
+	covered := v.covered.holdsPoint(centre)
+	if !covered && !wholeWorld.holdsPoint(centre) {
 		*f = noFocus
 		return
 	}
@@ -49,7 +50,7 @@ func (v *View) Focus(origin Vec3, hull Box) {
 		f.travel = origin.Sub(f.origin)
 	}
 	f.origin, f.centre, f.hull, f.reach = origin, centre, hull, Box{centre, centre}.grown(focusRange)
-	f.outsideRegion = !v.covered.holdsPoint(centre)
+	f.outsideRegion = !covered
 }
 
 // viewpoint returns the place that decides which side of a triangle counts, for a query whose box is centred at centre.

@@ -7,7 +7,7 @@ func (v *View) Sweep(s Sweep) Hit { return *v.Cast(&s) }
 // Cast is Sweep without the copying, which with Find's is 5 to 10% of a step. The Hit lasts until the next sweep.
 func (v *View) Cast(s *Sweep) *Hit {
 	for {
-		valid := v.memo.repeats(s) || v.answer(s)
+		valid := v.repeats(s) || v.answer(s)
 		if !valid || v.lazy.source == nil || !v.lazy.changedBySweep(s, &v.memo.bounds, &v.hit) {
 			return &v.hit
 		}
@@ -111,6 +111,7 @@ func (v *View) try(p *piece) {
 			q.skims = append(q.skims, p)
 		} else if normal := q.entryNormal(p); q.blockedBy(p, normal) && (q.surfaceCount == 0 || !q.slidesOver(p)) {
 			q.record(p, q.enter, normal, q.entry.a, q.entry.b)
+			q.hitNear = q.near
 		}
 	case p.form != triangular:
 		q.startIn(p.owner, q.exit < 0)
