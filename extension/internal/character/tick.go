@@ -175,7 +175,8 @@ func (c *Controller) step(in *player.Command, t *tick) error {
 	p, h := &c.player, &c.hull
 	err := p.Tick(in, t.delta, t.replay)
 	if err == nil && !t.more {
-		h.setTurningInOpen(p.Yaw != h.tickYaw && !p.Cramped())
+		// A replay ends with the yaw of the last tick, and is no sign that the turn is over.
+		h.setTurningInOpen((p.Yaw != h.tickYaw || t.replay && h.turningInOpen) && !p.Cramped())
 		h.tickYaw = p.Yaw
 	}
 	return err
