@@ -49,6 +49,11 @@ func (b *Box) touches(c *Box) bool {
 		b.Min.Z <= c.Max.Z && b.Max.Z >= c.Min.Z
 }
 
+// misses is the opposite of touches, for a loop that keeps the other box in registers.
+func (b *Box) misses(low, high Vec3) bool {
+	return b.Min.X > high.X || b.Max.X < low.X || b.Min.Y > high.Y || b.Max.Y < low.Y || b.Min.Z > high.Z || b.Max.Z < low.Z
+}
+
 // holds is false if c has a NaN.
 func (b *Box) holds(c *Box) bool {
 	return b.Min.X <= c.Min.X && b.Max.X >= c.Max.X && b.Min.Y <= c.Min.Y && b.Max.Y >= c.Max.Y &&

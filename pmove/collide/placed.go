@@ -97,33 +97,30 @@ func (b *placed) release() {
 	b.pool.idle = append(b.pool.idle, b)
 }
 
-// collect appends the pieces whose bounds touch box, and may stop once there are enough.
-// A solid needs it only once: its box is then that of its piece.
-func (b *placed) collect(box *Box, into []*piece, enough int) []*piece {
-	if b.solid != nil {
-		p := &b.whole
-		*p = piece{owner: b}
-		b.solid.outline(p)
-		if b.box = p.box; p.box.touches(box) {
-			into = append(into, p)
-		}
-		return into
-	}
+// outline makes a solid's one piece, whose box is tighter than the body's was.
+func (b *placed) outline() {
+	b.whole = piece{owner: b}
+	b.solid.outline(&b.whole)
+	b.box = b.whole.box
+}
+
+// collect appends the triangles whose bounds touch a box, and may stop once there are enough.
+func (b *placed) collect(low, high Vec3, into []*piece, enough int) []*piece {
 	for group := range b.groups {
-		if !b.groups[group].touches(box) {
+		if b.groups[group].misses(low, high) {
 			continue
 		}
 		patches := b.patches[group*groupSize : min((group+1)*groupSize, len(b.patches))]
 		for i := range patches {
 			patch := &patches[i]
-			if !patch.box.touches(box) {
+			if patch.box.misses(low, high) {
 				continue
 			}
 			if !patch.opened {
 				b.open(patch)
 			}
-			for j := range patch.pieces {
-				if p := &patch.pieces[j]; p.box.touches(box) {
+			for j, pieces := 0, patch.pieces; j < len(pieces); j++ {
+				if p := &pieces[j]; !p.box.misses(low, high) {
 					into = append(into, p)
 				}
 			}

@@ -166,18 +166,22 @@ func (v *View) collect(bounds *Box, mask Kind) []*piece {
 func (v *View) collectSome(bounds *Box, mask Kind, enough int) []*piece {
 	slack := Vec3{v.slack, v.slack, v.slack}
 	low, high, found := bounds.Min.Sub(slack), bounds.Max.Add(slack), v.found[:0]
-bodies:
 	for _, b := range v.bodies {
-		switch at := &b.box; {
-		case at.Min.X > high.X || at.Max.X < low.X || at.Min.Y > high.Y || at.Max.Y < low.Y || at.Min.Z > high.Z || at.Max.Z < low.Z:
-		case b.surface.Kind&mask == 0:
-		case b.whole.owner != nil:
-			found = append(found, &b.whole)
-		default:
-			if found = b.collect(&Box{low, high}, found, enough); len(found) >= enough {
-				break bodies
+		if b.box.misses(low, high) || b.surface.Kind&mask == 0 {
+			continue
+		}
+		if b.solid == nil {
+			if found = b.collect(low, high, found, enough); len(found) >= enough {
+				break
+			}
+			continue
+		}
+		if b.whole.owner == nil {
+			if b.outline(); b.box.misses(low, high) {
+				continue
 			}
 		}
+		found = append(found, &b.whole)
 	}
 	if cap(found) != cap(v.found) {
 		v.found = found

@@ -93,7 +93,7 @@ func (c *Controller) Player() *player.Player {
 
 // Rules takes up any change to the config.
 func (c *Controller) Rules() *config.Rules {
-	if rules := c.config.Value.Current().Rules(); rules != c.rules {
+	if rules := c.config.Value.Rules(); rules != c.rules {
 		c.rules = rules
 		c.player.SetParams(&rules.Params)
 		c.fitHull()

@@ -82,15 +82,15 @@ func announceMovement(node gd.Object, guard *gd.Guard, who walker, s *player.Sta
 func (c *Controller) announce(counts player.Counts) {
 	defer c.guard.Enter().Leave()
 	announceMovement(c.Object, &c.guard, c, &c.player.State, c.player.PerMeter, counts, &c.states.announced)
-	c.announceCrossings()
+	if c.player.Herald.Due() {
+		c.announceCrossings()
+	}
 	c.hooks.Emit(c.player.History.Tick)
 }
 
 func (c *Controller) announceCrush() {
-	if crusher := c.player.Last.Crusher; crusher != nil {
-		by := level.ObjectOf(crusher).Object().Variant()
-		defer by.Free()
-		c.player.Last.Crusher = nil
-		c.emit("crushed", by)
-	}
+	by := level.ObjectOf(c.player.Last.Crusher).Object().Variant()
+	defer by.Free()
+	c.player.Last.Crusher = nil
+	c.emit("crushed", by)
 }

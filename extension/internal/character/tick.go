@@ -129,9 +129,13 @@ func (c *Controller) runAsRead(t tick) (in player.Command, ran bool) {
 	}
 	c.world.SetRewinds(c.link.UnderRollback())
 	defer c.guard.Enter().Leave()
-	c.showPassage()
-	c.eye.Ticked()
-	if c.announceCrush(); !c.link.UnderRollback() {
+	if p.Last.Passage.By != player.NoEffect {
+		c.showPassage()
+	}
+	if c.eye.Ticked(); p.Last.Crusher != nil {
+		c.announceCrush()
+	}
+	if !c.link.UnderRollback() {
 		c.announce(counts)
 	}
 	c.announceTimers()
@@ -150,8 +154,7 @@ func (c *Controller) move(in player.Command, t *tick, watched bool) bool {
 		return false
 	}
 	c.Withdraw("simulate")
-	c.hearCrossings(t.replay)
-	crossed := c.meetsHook()
+	crossed := len(c.player.Crossings()) > 0 && c.hearCrossings(t.replay)
 	if c.node.behind = t.replay && t.more && !watched && !before && !after && !crossed; !c.node.behind {
 		c.publish()
 	}

@@ -20,9 +20,6 @@ func hooked(c player.Crossing) bool {
 	return ok && !c.Volume.Gone && owner.HasHook(c.Entered)
 }
 
-// meetsHook reports whether the last tick crossed a volume that has a hook for it.
-func (c *Controller) meetsHook() bool { return slices.ContainsFunc(c.player.Crossings(), hooked) }
-
 // callVolumeHooks is false if one took the controller out of play.
 func (c *Controller) callVolumeHooks(replay bool) bool {
 	// A hook that takes the controller out of the tree changes the list.
@@ -45,11 +42,13 @@ func (c *Controller) callVolumeHook(crossing player.Crossing, replay bool) {
 	}
 }
 
-// hearCrossings follows a tick. A script's own replay is silent, but netcode may learn of a crossing only in one.
-func (c *Controller) hearCrossings(replay bool) {
+// hearCrossings follows a tick, and reports whether a volume has a hook for one of them.
+// A script's own replay is silent, but netcode may learn of a crossing only in one.
+func (c *Controller) hearCrossings(replay bool) bool {
 	if corrected := c.link.Corrected(); corrected || !replay {
 		c.player.Herald.Hear(&c.player, corrected)
 	}
+	return slices.ContainsFunc(c.player.Crossings(), hooked)
 }
 
 func (c *Controller) announceCrossings() {

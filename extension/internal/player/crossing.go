@@ -62,7 +62,10 @@ func (p *Player) LeaveVolumes() {
 // startVisits comes before anything moves the player.
 func (p *Player) startVisits(replay bool) {
 	v, h := &p.visits, &p.History
-	if p.Inside(); !replay {
+	if v.unknown {
+		p.Inside()
+	}
+	if !replay {
 		p.Herald.CatchUp(p)
 	}
 	v.crossings, v.before, v.edition = v.crossings[:0], cmp.Or(h.recordOf(h.Tick).edition, p.scene.edition), p.scene.edition
@@ -75,10 +78,6 @@ func (p *Player) passVolumes(start, carried pmove.Vec3, dt float64) {
 	// maxTeleports bounds a tick between portals that face one another.
 	const maxTeleports = 4
 	v := &p.visits
-	if !p.scene.HasVolumes() {
-		v.inside = v.inside[:0]
-		return
-	}
 	if v.way = append(v.way[:0], p.Last.Path()...); len(v.way) == 0 {
 		v.way = append(v.way, pmove.Waypoint{Origin: carried}, pmove.Waypoint{Share: 1})
 	}

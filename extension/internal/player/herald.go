@@ -30,10 +30,12 @@ func (h *Herald) Correct(tick uint32) {
 
 // CatchUp comes before a new tick. It adds what a restore has changed, at fraction 0.
 func (h *Herald) CatchUp(p *Player) {
-	inside := p.Inside()
-	if len(inside)+len(h.inside)+len(h.told) == 0 {
-		return
+	if len(p.visits.inside)+len(h.inside)+len(h.told) > 0 {
+		h.catchUp(p, p.visits.inside)
 	}
+}
+
+func (h *Herald) catchUp(p *Player, inside []*Volume) {
 	h.told = slices.DeleteFunc(h.told, func(t toldCrossing) bool {
 		return earlier(t.tick+HistoryTicks, p.History.Tick) || t.undone && earlier(t.tick+crossingShift, p.History.Tick)
 	})
@@ -79,9 +81,12 @@ func (h *Herald) Leave() {
 	}
 }
 
+// Due reports whether there is a crossing to tell of.
+func (h *Herald) Due() bool { return len(h.due) > 0 }
+
 // Next takes the next crossing to tell of, if there is one.
 func (h *Herald) Next() (c Crossing, ok bool) {
-	if ok = len(h.due) > 0; ok {
+	if ok = h.Due(); ok {
 		c = h.due[0]
 		h.due = slices.Delete(h.due, 0, 1)
 	}

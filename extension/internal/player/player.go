@@ -125,10 +125,16 @@ func (p *Player) Tick(in *Command, dt float64, replay bool) error {
 		p.step(in.toEngine(yaw, dt, p.Noclip))
 	}
 	p.changeFloors()
-	if p.noteContacts(); !replay {
-		p.pushProps(dt)
+	if len(last.Contacts()) > 0 || last.Wall.Normal != p.Touches.Wall || p.Touches.Count > 0 {
+		if p.noteContacts(); !replay {
+			p.pushProps(dt)
+		}
 	}
-	p.passVolumes(start, carried, dt)
+	if p.scene.HasVolumes() {
+		p.passVolumes(start, carried, dt)
+	} else {
+		p.visits.inside = p.visits.inside[:0]
+	}
 	p.rebase()
 	p.PropNear = slices.ContainsFunc(p.scene.Bodies(), func(b *Body) bool { return b.Kind == Prop && b.Near })
 	if p.TurnWithPlatforms {
@@ -147,11 +153,10 @@ func (p *Player) Tick(in *Command, dt float64, replay bool) error {
 }
 
 func (p *Player) step(command pmove.Command) {
-	scales := p.Scales
-	if p.TickScales != Unscaled {
-		scales = scales.Times(p.TickScales)
+	params, lift := &p.Params, float32(0)
+	if p.Scales != Unscaled || p.TickScales != Unscaled || len(p.visits.inside) > 0 {
+		params, lift = p.weigh(p.Scales.Times(p.TickScales))
 	}
-	params, lift := p.weigh(scales)
 	if lift > 0 && !p.Noclip && !p.Move.OnLadder && p.Move.WaterLevel < swimming {
 		// No engine has a gravity that pulls up.
 		p.Move.AddImpulse(pmove.Vec3{Z: lift * float32(command.Dt)})

@@ -73,7 +73,9 @@ func (c *Counts) add(last *Outcome) {
 	if last.Footstep > 0 {
 		c.Footsteps, c.FootstepVolume = c.Footsteps+1, uint8(float32(last.Footstep*FullVolume)+0.5)
 	}
-	c.Add(&last.Passage)
+	if last.Passage.By != NoEffect {
+		c.Add(&last.Passage)
+	}
 }
 
 // ownVelocity is relative to the floor on one, and to the world in the air. It is in engine units.

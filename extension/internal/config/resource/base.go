@@ -59,6 +59,14 @@ func (c *Config) Current() config.Config {
 	return c.values
 }
 
+// Rules is Current().Rules(), and quicker while nothing changes.
+func (c *Config) Rules() *config.Rules {
+	if c != nil && (c.base.Value == nil || c.base.Value.Rules() == c.baseWas.Rules()) {
+		return c.values.Rules()
+	}
+	return c.Current().Rules()
+}
+
 // unchanged is what the config would be with no changes of its own.
 func (c *Config) unchanged() config.Config { return c.base.Value.Current() }
 
