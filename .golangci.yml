@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [godot, dist]
+  build-tags: [godot, dist, profile]
   allow-parallel-runners: true
 formatters:
   enable: [gofmt]
