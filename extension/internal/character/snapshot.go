@@ -17,38 +17,50 @@ import (
 const moveStateFix = "use what get_move_state() or SUCCMoveState.from_bytes() gave"
 
 func registerSnapshots(class gd.Class[Controller]) {
-	gd.Get0(class, "get_move_state() -> SUCCMoveState", func(c *Controller) gd.Object { return newMoveState(c.save()) })
+	gd.Get0(class, "get_move_state() -> SUCCMoveState", func(c *Controller) gd.Object {
+		state := moveStateClass.New()
+		c.save(&state.Snapshot)
+		state.filled = true
+		return state.object
+	})
 	gd.Do1(class, "set_move_state(state: SUCCMoveState)", func(c *Controller, o gd.Object) { c.takeMoveState("set_move_state", o, false) })
 	gd.Property(class, "snapshot", 0, gd.Hint{}, func(c *Controller) []byte {
-		s := c.save()
+		var s player.Snapshot
+		c.save(&s)
 		return encoded(&s)
 	}, (*Controller).setSnapshot)
 }
 
 // save is a script's snapshot, which it may come back to.
-func (c *Controller) save() player.Snapshot {
+func (c *Controller) save(s *player.Snapshot) {
 	c.player.History.Keep()
-	return c.Snapshot()
+	c.describe(s)
 }
 
-func (c *Controller) Snapshot() player.Snapshot {
+func (c *Controller) Snapshot() (s player.Snapshot) {
+	c.describe(&s)
+	return s
+}
+
+// describe fills a blank snapshot.
+func (c *Controller) describe(s *player.Snapshot) {
 	defer c.guard.Enter().Leave()
-	s := c.playerSnapshot()
+	if c.world == nil {
+		c.describeOutsideTree(s)
+	} else {
+		if !c.node.behind && !c.presented.showing {
+			c.adopt()
+		}
+		c.player.Describe(s)
+	}
 	if s.Game = c.hooks.Save(); c.hooks.Has(mechanics.BeforeMove) {
 		m := &c.node.motion
 		s.Stride = player.Stride{Wish: c.player.Last.Wish, Moved: pmove.Vec3(m.LastMotion), RealVelocity: pmove.Vec3(m.RealVelocity)}
 	}
-	return s
 }
 
-// playerSnapshot takes the node's own transform for its place in the world, if it is outside the tree.
-func (c *Controller) playerSnapshot() player.Snapshot {
-	if c.world != nil {
-		if !c.node.behind && !c.presented.showing {
-			c.adopt()
-		}
-		return c.player.Snapshot()
-	}
+// describeOutsideTree takes the node's own transform for its place in the world.
+func (c *Controller) describeOutsideTree(s *player.Snapshot) {
 	c.Rules()
 	c.adoptVelocity()
 	moved := c.player
@@ -56,7 +68,7 @@ func (c *Controller) playerSnapshot() player.Snapshot {
 		moved.Place(units.Widen(t.Origin))
 		moved.Yaw = float64(c.Object.Call("get_rotation").(gd.Vector3).Y)
 	}
-	return moved.Snapshot()
+	moved.Describe(s)
 }
 
 func (c *Controller) localTransform() gd.Transform {

@@ -59,12 +59,27 @@ func gdVarcall(userdata, self, args C.word, count C.int64_t, result, failure C.w
 	defer t.contain()
 	given, problem := at[pointers](uintptr(args)), at[callError](uintptr(failure))
 	// This is how a script sets a property, so it skips the checks that it does not need.
-	if count == 1 && t.set != nil && t.args[0].inline() && at[Variant](given[0]).kind == t.args[0] {
-		*problem = callError{}
-		t.set(receiver(self), payload(given[0]))
-	} else if *problem = t.check(uintptr(args), int(count)); problem.code == 0 {
+	if count == 1 && t.set != nil && at[Variant](given[0]).kind == t.args[0] {
+		if value := at[Variant](given[0]).inPlace(); value != 0 {
+			*problem = callError{}
+			t.set(receiver(self), value)
+			return
+		}
+	}
+	if *problem = t.check(uintptr(args), int(count)); problem.code == 0 {
 		t.convertAndRun(receiver(self), given, uintptr(result))
 	}
+}
+
+// inPlace is the address of a value that needs no call to Godot to be read, or else 0.
+func (v *Variant) inPlace() uintptr {
+	switch {
+	case v.kind.inline():
+		return addressOf(&v.data)
+	case v.kind == kindObject && ID(v.data[0]).refCounted():
+		return addressOf(&v.data[1])
+	}
+	return 0
 }
 
 func (t *thunk) convertAndRun(self any, args *pointers, result uintptr) {

@@ -44,7 +44,9 @@ func (s *Scripts) Layout() uint32 {
 
 // Save returns the state of the scripts, as a snapshot holds it.
 func (s *Scripts) Save() string {
-	s.review()
+	if s.review(); s.game.Layout == 0 && len(s.game.Signals) == 0 {
+		return ""
+	}
 	g, room := &s.game, wire.MaxValueBytes
 	g.Disabled, g.Values = 0, g.Values[:0]
 	for i, each := range s.all {
@@ -99,6 +101,10 @@ func (s *Scripts) Check(game string) error {
 
 // Load takes the state of a snapshot. If that does not fit, it takes only the signals.
 func (s *Scripts) Load(game string) {
+	if game == "" {
+		s.game.Signals = nil
+		return
+	}
 	// A snapshot's has been read once already.
 	g, _ := wire.ReadGame(game)
 	if s.game.Signals = g.Signals; g.Layout == 0 || g.Layout != s.Layout() {

@@ -120,12 +120,17 @@ func (s *Snapshot) Size() (width, height float64) {
 }
 
 // Snapshot describes the player as it is.
-func (p *Player) Snapshot() Snapshot {
+func (p *Player) Snapshot() (s Snapshot) {
+	p.Describe(&s)
+	return s
+}
+
+// Describe is Snapshot in place, for a blank one.
+func (p *Player) Describe(s *Snapshot) {
 	hull := p.Hull()
-	return Snapshot{
-		State: p.State, Engine: p.Params.Engine, Noclip: p.Noclip, Tick: p.History.Tick, Yaw: p.Yaw, Pitch: p.Pitch,
-		PerMeter: p.PerMeter, Width: hull.Max.X - hull.Min.X, Height: hull.Max.Z - hull.Min.Z, Sole: hull.Min.Z,
-	}
+	s.State = p.State
+	s.Engine, s.Noclip, s.Tick, s.Yaw, s.Pitch = p.Params.Engine, p.Noclip, p.History.Tick, p.Yaw, p.Pitch
+	s.PerMeter, s.Width, s.Height, s.Sole = p.PerMeter, hull.Max.X-hull.Min.X, hull.Max.Z-hull.Min.Z, hull.Min.Z
 }
 
 // Check says why a snapshot would mean something else to this player.
@@ -142,11 +147,12 @@ func (p *Player) Check(s *Snapshot) error {
 // Restore takes a snapshot that passes Check.
 func (p *Player) Restore(s *Snapshot) {
 	// A rollback addon ends each frame by restoring the present, and a HUD still wants to know of the last tick.
-	if s.Tick != p.History.Tick || s.State != p.State {
+	if s.Tick != p.History.Tick || !sameBits(&s.State, &p.State) && s.State != p.State {
 		p.Last = Outcome{}
 		p.Last.Wish = s.Stride.Wish
 	}
-	p.State, p.Yaw, p.Pitch, p.Noclip, p.History.Tick = s.State, s.Yaw, s.Pitch, s.Noclip, s.Tick
+	p.State = s.State
+	p.Yaw, p.Pitch, p.Noclip, p.History.Tick = s.Yaw, s.Pitch, s.Noclip, s.Tick
 	p.floorUnknown, p.visits.unknown, p.TickScales = true, true, Unscaled
 	p.ShowHull()
 }
