@@ -4,13 +4,20 @@ import "math"
 
 var stockParams = func() (all [len(engineTraits)]Params) {
 	for e := range all {
-		all[e] = Defaults(Engine(e))
+		all[e] = newDefaults(Engine(e))
 	}
 	return all
 }()
 
 // Defaults returns the engine's stock values. Fields that it does not use hold values that suit the engines that do.
 func Defaults(e Engine) Params {
+	if e.Valid() {
+		return stockParams[e]
+	}
+	return newDefaults(e)
+}
+
+func newDefaults(e Engine) Params {
 	p := Params{
 		Engine:   e,
 		MaxSpeed: 320, Acceleration: 10, Friction: 4, StopSpeed: 100, EdgeFriction: 1, StepHeight: 18,

@@ -186,3 +186,51 @@ func test_worlds_stay_separate():
 	await ticks(60)
 	near(feet(player).y, -100.0, 0.1)
 	equal(player.water_level, 0)
+
+
+## The level is read for a whole crowd as its first player ticks.
+func _crowd():
+	box(Vector3(2000, 90, -500), Vector3(4000, 100, 500))
+	return range(8).map(func(i): return spawn(Vector3(2100 + 100 * i, 100.25, 0)))
+
+
+func test_in_a_crowd_too():
+	for test in [test_a_node_wall_stops_blocking, test_a_server_wall_stops_blocking, test_a_wall_starts_blocking, test_rebuilt_geometry]:
+		_crowd()
+		await test.call()
+		clear()
+
+
+func test_in_a_crowd_a_body_may_be_freed_before_the_last_player_ticks():
+	ground()
+	var first = _crowd()[0]
+	var player = spawn()
+	await ticks(5)
+	first.auto_simulate = false
+	for i in 2:
+		first.simulate(TICK)
+		await ticks()
+	var crate = box(Vector3(20, 0, -10), Vector3(40, 20, 10), RigidBody3D.new())
+	first.simulate(TICK)
+	crate.free()
+	await ticks(3)
+	check(player.is_on_floor())
+	near(feet(player).x, 0.0, 0.01)
+
+
+func test_in_a_crowd_a_players_own_missile_never_shoves_it():
+	ground()
+	var first = _crowd()[0]
+	var player = spawn()
+	player.command.move = FORWARD
+	await ticks(5)
+	for i in 30:
+		first.simulate(TICK)
+		var missile = box(feet(player) + Vector3(5, 0, -99), feet(player) + Vector3(30, 60, 99), AnimatableBody3D.new())
+		player.add_collision_exception_with(missile)
+		simulate(player, 5)
+		await ticks()
+		player.remove_collision_exception_with(missile)
+		missile.free()
+	near(feet(player).x, 0.0, 0.01)
+	check(feet(player).z < -800)

@@ -1,7 +1,6 @@
 package camera
 
 import (
-	"succ/extension/internal/config"
 	"succ/extension/internal/gd"
 	"succ/extension/internal/player"
 	"succ/extension/internal/units"
@@ -14,10 +13,9 @@ type Eye struct {
 	// ticksLeft is how many more ticks it follows, unless it is looked through again.
 	ticksLeft int
 	track     view.Track
-	// cachedStyle was made from styled.
-	cachedStyle view.Style
-	styled      *config.Rules
-	clock       ownClock
+	// style is here so that passing it makes no garbage.
+	style view.Style
+	clock ownClock
 	// carried is set from a portal until its tick has been taken.
 	carried bool
 	cameras []*camera
@@ -55,7 +53,7 @@ func (e *Eye) pose() view.Pose {
 		e.track.Snap(tickOf(p))
 	}
 	e.ticksLeft = ticksToFollow
-	e.track.Relax(e.style().Family, now)
+	e.track.Relax(e.family(), now)
 	if e.Character.Mounted() {
 		pose := mountedPose(e.Character.Node(), p.EyeHeight(), yaw-p.Yaw, view.LimitPitch(pitch))
 		pose.Punch = e.track.Last().Punch
@@ -164,7 +162,8 @@ func (e *Eye) advance(tick view.Tick, now view.Moment) {
 		now = e.clock.next(tick.Dt)
 	}
 	e.ticksLeft, e.carried = e.ticksLeft-1, false
-	e.track.Advance(tick, e.style(), now)
+	e.style = view.StyleOf(e.Character.Rules(), e.Character.Player().PerMeter)
+	e.track.Advance(tick, &e.style, now)
 }
 
 // Show moves the cameras now, for a change that would otherwise wait for their next frame.

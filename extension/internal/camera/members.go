@@ -34,5 +34,5 @@ func (e *Eye) addPunch(angles units.Point) {
 	if e.ticksLeft == 0 {
 		e.pose()
 	}
-	e.track.AddPunch(angles, e.style().Family, e.moment())
+	e.track.AddPunch(angles, e.family(), e.moment())
 }

@@ -6,13 +6,7 @@ import (
 	"succ/pmove"
 )
 
-func (e *Eye) style() *view.Style {
-	rules, perMeter := e.Character.Rules(), e.Character.Player().PerMeter
-	if rules != e.styled || perMeter != e.cachedStyle.PerMeter {
-		e.styled, e.cachedStyle = rules, view.StyleOf(rules, perMeter)
-	}
-	return &e.cachedStyle
-}
+func (e *Eye) family() pmove.Engine { return e.Character.Rules().Engine.Family() }
 
 func tickOf(p *player.Player) view.Tick {
 	m := &p.Move

@@ -34,7 +34,9 @@ type level struct {
 
 	// begun is the last moment in which a player has looked at the level.
 	begun moment
-	state gd.SpaceState
+	// lookedAhead is the last physics tick in which that was done.
+	lookedAhead uint64
+	state       gd.SpaceState
 
 	volumes volumeSet
 }
@@ -69,13 +71,11 @@ func (l *level) begin(at moment) bool {
 		if l.state = gd.StateOfSpace(l.space); l.state == 0 {
 			return false
 		}
-		newTick := at.physics != l.begun.physics
 		l.begun = at
 		canarySpace()
 		flushShapes()
-		if gd.AwaitPhysics(l.space); newTick {
-			l.lookAhead(at)
-		}
+		gd.AwaitPhysics(l.space)
+		l.lookAhead(at)
 	}
 	reviewAreas(at)
 	l.volumes.refresh(at)

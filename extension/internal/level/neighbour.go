@@ -30,25 +30,17 @@ func ObjectOf(b *player.Body) gd.ID {
 	return b.Solid.(*neighbour).body.object
 }
 
-// state is what the player's copy of the body should say.
-func (n *neighbour) state() (version uint64, rewinds bool) {
-	if h := n.body.hull; h != nil {
-		return h.version + 1, h.Rewinds
-	}
-	return n.body.version + 1, n.body.rewound
-}
-
-// outdated reports whether the body or the mask has changed.
-func (n *neighbour) outdated(mask uint32) bool {
-	var version uint64
-	version, n.Rewinds = n.state()
-	return version != n.Version || (n.body.layer&mask == 0) != n.masked
-}
-
-func (n *neighbour) update(mask uint32) {
+// update takes up any change to the body or the mask, and reports whether there was one.
+func (n *neighbour) update(mask uint32) bool {
 	b := n.body
-	n.Version, n.Rewinds = n.state()
-	n.masked, n.Layer, n.Spin, n.Partial = b.layer&mask == 0, b.layer, b.spin, !b.known()
+	version, masked := b.version+1, b.layer&mask == 0
+	if n.Rewinds = b.rewound; b.hull != nil {
+		version, n.Rewinds = b.hull.version+1, b.hull.Rewinds
+	}
+	if version == n.Version && masked == n.masked {
+		return false
+	}
+	n.Version, n.masked, n.Layer, n.Spin, n.Partial, n.entries = version, masked, b.layer, b.spin, !b.known(), n.entries[:0]
 	n.Pose = b.transform
 	switch {
 	case b.hull != nil:
@@ -60,6 +52,7 @@ func (n *neighbour) update(mask uint32) {
 	default:
 		n.Kind = player.Prop
 	}
+	return true
 }
 
 func (n *neighbour) Pieces(region *collide.Bounds, into []*collide.Body) []*collide.Body {

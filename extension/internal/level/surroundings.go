@@ -107,8 +107,7 @@ func (s *Surroundings) Look(frame units.Frame, expected collide.Ball) (known col
 		s.aim(expected)
 	}
 	for _, n := range s.neighbours {
-		if n.outdated(s.mask) {
-			n.update(s.mask)
+		if n.update(s.mask) {
 			s.changed = true
 		}
 		if n.excepted {
@@ -126,14 +125,13 @@ func (s *Surroundings) takeChange() (changed bool) {
 	return changed
 }
 
-// beginMoment checks the known neighbours, and forgets those that are gone or well out of reach.
+// beginMoment checks the known neighbours, and forgets those that are gone or out of reach.
 // Within a moment none is dropped, since the last survey may still be relied on.
 func (s *Surroundings) beginMoment(at moment, expected collide.Ball) {
-	const hysteresis = 1.15
 	s.at = at
 	s.aim(expected)
 	s.forgetSurvey()
-	region := units.Around(s.centre(), float64(s.wanted)/s.frame.PerMeter*hysteresis)
+	region := units.Around(s.centre(), s.wantedRadius())
 	// A game that replays ticks comes back for the same bodies in every frame.
 	if s.roamed.Min.X != nowhere.Min.X {
 		region, s.roamed = union(region, s.roamed), nowhere

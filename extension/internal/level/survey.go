@@ -77,13 +77,18 @@ func (s *Surroundings) Reached(from, to collide.Vec3, box collide.Box) bool {
 	return s.takeChange()
 }
 
+// wantedRadius is that of the next query's sphere, in metres.
+func (s *Surroundings) wantedRadius() float64 {
+	return sphereRadius(float64(s.wanted+seamMargin) / s.frame.PerMeter)
+}
+
 func (s *Surroundings) survey() {
 	const stride = 1.75
 	// A player that has moved on within one moment is running ticks in a row, and will go farther yet.
 	if s.known.Radius > 0 && s.expected.Centre.Sub(s.known.Centre).Length() > 1 {
 		s.wanted = max(s.wanted, stride*s.expected.Radius)
 	}
-	radius := sphereRadius(float64(s.wanted+seamMargin) / s.frame.PerMeter)
+	radius := s.wantedRadius()
 	if radius != s.radius {
 		s.query.SetShape(sphereOf(radius))
 		gd.AwaitPhysics(s.level.space)
@@ -141,7 +146,7 @@ func (s *Surroundings) admit(found gd.Overlap) {
 		b.refresh(s.level.space, s.at)
 		n = s.add(b)
 		// A script may have made the body and excepted it since the player's exceptions were read.
-		s.exceptions.checked.reread = s.at.reread - 1
+		s.exceptions.checked = moment{}
 	}
 	// A soft body has no state, and no shapes to read.
 	if n.body.state != 0 && !n.body.known() && n.noteFound(found.Shape, s.at) {
