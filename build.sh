@@ -5,7 +5,7 @@
 #   test                 run the Go tests and the Godot tests
 #   godot-test [NAME...] run the Godot tests whose names contain a NAME; -NAME leaves those out
 #   bench [OPTION...]    time a tick beside move_and_slide(); with no option, the Go step too
-#   profile [OPTION...]  profile the benchmark into build/cpu.pprof; with no option, into extension/default.pgo too
+#   profile [OPTION...]  profile the benchmark into build/cpu.pprof; with no option, into extension/cpu.pgo too
 #   lint                 check the Go, the GDScript, the shell scripts and the workflow
 #   package              write dist/SUCC.zip, with a library for every platform
 # GODOT names the Godot editor to use. PHYSICS=jolt or PHYSICS=godot_physics runs one physics engine instead of both.
@@ -104,7 +104,7 @@ profile)
 	rm -f build/*.pprof
 	under_each_physics profile_bench parts=play,maps,levels,rollback,mechanics counts=64 "${@:2}"
 	go tool pprof -symbolize=none -proto build/*.pprof >build/merged && mv build/merged build/cpu.pprof
-	(($# > 1)) || cp build/cpu.pprof extension/default.pgo
+	(($# > 1)) || cp build/cpu.pprof extension/cpu.pgo
 	build
 	;;
 lint)

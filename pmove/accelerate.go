@@ -26,7 +26,7 @@ func (m *mover) gain(w wish, room, push float32) bool {
 		return false
 	}
 	if push < room && braked != (Vec3{}) && !m.swimming() && m.p.frictionWins() {
-		push += max(braked.Dot(w.direction), 0)
+		push = float32(push) + max(braked.Dot(w.direction), 0)
 	}
 	m.Velocity = advance(m.Velocity, min(room, push), w.direction)
 	return true

@@ -13,6 +13,11 @@ darwin)
 	;;
 *) suffix=so ;;
 esac
+# With a profile Go inlines more, and so could fuse more multiplications with additions: not on a CPU where it may.
+pgo=off
+if [[ $arch == amd64 && $(go env GOAMD64) == v[12] ]]; then
+	pgo=extension/cpu.pgo
+fi
 library=$1/libsucc.$os.${arch/amd64/x86_64}.$suffix
-CGO_ENABLED=1 go build -buildmode=c-shared -buildvcs=false -trimpath -ldflags="$ldflags" -o "$library" ./extension
+CGO_ENABLED=1 go build -buildmode=c-shared -buildvcs=false -trimpath -pgo="$pgo" -ldflags="$ldflags" -o "$library" ./extension
 rm -f "${library%.*}.h"

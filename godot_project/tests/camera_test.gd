@@ -76,6 +76,17 @@ func test_a_bots_eye_follows_its_command():
 	near(bot.view_pitch, -0.5, 0.0001)
 
 
+func test_a_bots_camera_hears_of_its_moves_once_it_is_looked_through():
+	await _calm_player()
+	var bot = spawn(Vector3(100, 0.25, 0), "goldsrc", CHARACTER.instantiate())
+	var rig = bot.get_node("CameraRig")
+	await ticks(5)
+	check(not rig.is_transform_notification_enabled())
+	rig.make_current()
+	check(rig.is_transform_notification_enabled())
+	near(rig.global_position, bot.get_eye_transform().origin, 0.001)
+
+
 func test_a_teleport_leaves_no_streak():
 	ground()
 	var player = await _calm_player()

@@ -83,7 +83,7 @@ func (s *Surroundings) wantedRadius() float64 {
 }
 
 func (s *Surroundings) survey() {
-	const stride = 1.75
+	const stride = 1.5
 	// A player that has moved on within one moment is running ticks in a row, and will go farther yet.
 	if s.known.Radius > 0 && s.expected.Centre.Sub(s.known.Centre).Length() > 1 {
 		s.wanted = max(s.wanted, stride*s.expected.Radius)
