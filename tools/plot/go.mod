@@ -1,6 +1,6 @@
 module succ/tools/plot
 
-go 1.26
+go 1.26.0
 
 require (
 	gonum.org/v1/plot v0.17.0
