@@ -3,7 +3,6 @@
 package addon
 
 import (
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -28,9 +27,7 @@ func TestAnExportWithNoLibraryIsAnError(t *testing.T) {
 		{platform: "macOS"},
 		{platform: "Web", excluded: "addons/SUCC/*"},
 	} {
-		project.Write(godottest.Files{"export_presets.cfg": fmt.Sprintf("[preset.0]\nname=\"Game\"\nplatform=%q\nrunnable=true\n"+
-			"export_filter=\"all_resources\"\ninclude_filter=\"\"\nexclude_filter=%q\n[preset.0.options]\ncustom_template/debug=\"\"\n%s\n",
-			preset.platform, preset.excluded, preset.options)})
+		project.WriteExportPreset(preset.platform, preset.excluded, `custom_template/debug=""`, preset.options)
 		log := project.Run("--export-pack", "Game", filepath.Join(t.TempDir(), "game.pck"))
 		ours := slices.DeleteFunc(godottest.Complaints(log), func(line string) bool { return !strings.HasPrefix(line, "ERROR: SUCC") })
 		if assert.Len(t, ours, preset.errors, "%+v\n%s", preset, log) && preset.errors > 0 {

@@ -94,19 +94,9 @@ func releaseTemplate(t *testing.T) string {
 
 // assertExportPlays exports an imported game and plays the result, away from the project.
 func assertExportPlays(t *testing.T, game *godottest.Project) {
-	game.Write(godottest.Files{"export_presets.cfg": fmt.Sprintf(`[preset.0]
-name="Linux"
-platform="Linux"
-runnable=true
-export_filter="all_resources"
-include_filter=""
-exclude_filter=""
-[preset.0.options]
-custom_template/release=%q
-binary_format/architecture="x86_64"
-`, releaseTemplate(t))})
+	game.WriteExportPreset("Linux", "", fmt.Sprintf("custom_template/release=%q", releaseTemplate(t)), `binary_format/architecture="x86_64"`)
 	program := filepath.Join(t.TempDir(), "game.x86_64")
-	game.RunClean("--export-release", "Linux", program)
+	game.RunClean("--export-release", "Game", program)
 
 	// Only a release build lets a script free an object in its own signal; the editor refuses.
 	log := godottest.Empty(t).StartProgram(program, "--headless", "--fixed-fps", "60", "--", "free").Wait()

@@ -117,3 +117,18 @@ func (p *Project) Set(setting, value string) {
 	section, key, _ := strings.Cut(setting, "/")
 	p.Write(Files{"project.godot": fmt.Sprintf("%s\n[%s]\n%s=%s\n", settings, section, key, value)})
 }
+
+// WriteExportPreset gives the project one preset, named Game. options are lines in Godot's syntax.
+func (p *Project) WriteExportPreset(platform, excluded string, options ...string) {
+	p.t.Helper()
+	p.Write(Files{"export_presets.cfg": fmt.Sprintf(`[preset.0]
+name="Game"
+platform=%q
+runnable=true
+export_filter="all_resources"
+include_filter=""
+exclude_filter=%q
+[preset.0.options]
+%s
+`, platform, excluded, strings.Join(options, "\n"))})
+}

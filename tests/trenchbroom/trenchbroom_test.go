@@ -66,18 +66,10 @@ func TestTheFGDIsWhatFuncGodotExports(t *testing.T) {
 }
 
 func TestAProjectWithoutFuncGodotSeesNothingOfThem(t *testing.T) {
-	p := godottest.New(t, godottest.Jolt, godottest.Files{"export_presets.cfg": `[preset.0]
-name="Linux"
-platform="Linux"
-runnable=true
-export_filter="all_resources"
-include_filter=""
-exclude_filter=""
-[preset.0.options]
-binary_format/architecture="x86_64"
-`})
+	p := godottest.New(t, godottest.Jolt, nil)
+	p.WriteExportPreset("Linux", "", `binary_format/architecture="x86_64"`)
 	p.RunClean("--import")
-	p.RunClean("--export-pack", "Linux", p.Path("game.pck"))
+	p.RunClean("--export-pack", "Game", p.Path("game.pck"))
 	pack, err := os.ReadFile(p.Path("game.pck"))
 	require.NoError(t, err)
 	assert.Contains(t, string(pack), "succ_character")
