@@ -18,45 +18,36 @@ const moveStateFix = "use what get_move_state() or SUCCMoveState.from_bytes() ga
 
 func registerSnapshots(class gd.Class[Controller]) {
 	gd.Get0(class, "get_move_state() -> SUCCMoveState", func(c *Controller) gd.Object {
-		state := moveStateClass.New()
-		c.save(&state.Snapshot)
-		state.filled = true
-		return state.object
+		return newMoveState(c.save())
 	})
 	gd.Do1(class, "set_move_state(state: SUCCMoveState)", func(c *Controller, o gd.Object) { c.takeMoveState("set_move_state", o, false) })
 	gd.Property(class, "snapshot", 0, gd.Hint{}, func(c *Controller) []byte {
-		var s player.Snapshot
-		c.save(&s)
+		s := c.save()
 		return encoded(&s)
 	}, (*Controller).setSnapshot)
 }
 
 // save is a script's snapshot, which it may come back to.
-func (c *Controller) save(s *player.Snapshot) {
+func (c *Controller) save() player.Snapshot {
 	c.player.History.Keep()
-	c.describe(s)
+	return c.Snapshot()
 }
 
 func (c *Controller) Snapshot() (s player.Snapshot) {
-	c.describe(&s)
-	return s
-}
-
-// describe fills a blank snapshot.
-func (c *Controller) describe(s *player.Snapshot) {
 	defer c.guard.Enter().Leave()
 	if c.world == nil {
-		c.describeOutsideTree(s)
+		c.describeOutsideTree(&s)
 	} else {
 		if !c.node.behind && !c.presented.showing {
 			c.adopt()
 		}
-		c.player.Describe(s)
+		c.player.Describe(&s)
 	}
 	if s.Game = c.hooks.Save(); c.hooks.Has(mechanics.BeforeMove) {
 		m := &c.node.motion
 		s.Stride = player.Stride{Wish: c.player.Last.Wish, Moved: pmove.Vec3(m.LastMotion), RealVelocity: pmove.Vec3(m.RealVelocity)}
 	}
+	return s
 }
 
 // describeOutsideTree takes the node's own transform for its place in the world.

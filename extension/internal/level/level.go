@@ -34,7 +34,7 @@ type level struct {
 
 	// begun is the last moment in which a player has looked at the level.
 	begun moment
-	// lookedAhead is the last physics tick in which that was done.
+	// lookedAhead is the last physics tick in which the crowd was surveyed for.
 	lookedAhead uint64
 	state       gd.SpaceState
 

@@ -20,7 +20,7 @@ type surveyor struct {
 	// expected is what a plain tick needs, around the hull's centre, and wanted the radius of the next survey, in engine space.
 	expected collide.Ball
 	wanted   float32
-	// Every body within known is.
+	// known is the sphere in which every body has been found.
 	known collide.Ball
 	// radius is that of the query's sphere, in metres.
 	radius float64
